@@ -1,0 +1,1 @@
+"""The state machines: nodes and edges, and no logic."""

@@ -1,0 +1,1 @@
+"""The agents, and the services that they are handed."""

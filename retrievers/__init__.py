@@ -1,0 +1,1 @@
+"""LangChain retrievers over FAISS, and the embedders behind them."""

@@ -1,0 +1,21 @@
+"""Errors whose message is meant for the user."""
+
+
+class FinswarmError(Exception):
+    """Bad input or a failure that one line can explain."""
+
+
+class UnsupportedFileError(FinswarmError):
+    """The file is not one of the forms that finswarm reads. Ingest skips it."""
+
+
+class UnreadableFileError(FinswarmError):
+    """The file should be readable, and is empty, cut short or incomplete. Ingest fails it."""
+
+
+class StoreError(FinswarmError):
+    """The store cannot be opened or written."""
+
+
+class QueryError(FinswarmError):
+    """A user's SQL is refused or fails."""

@@ -1,0 +1,47 @@
+"""One spelling for the many ways in which a firm's or a fund's name is written."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+ABBREVIATIONS = {
+    "adv": "advisers", "advisor": "adviser", "advisors": "advisers", "assoc": "associates", "bk": "bank",
+    "cap": "capital", "company": "co", "corporation": "corp", "fd": "fund", "fds": "funds", "finl": "financial",
+    "govt": "government", "grp": "group", "hldgs": "holdings", "incorporated": "inc", "intl": "international",
+    "inv": "investment", "invt": "investment", "limited": "ltd", "mgmt": "management", "mgt": "management",
+    "mkts": "markets", "natl": "national", "ptnrs": "partners", "secs": "securities", "svcs": "services",
+}  # fmt: skip
+LEGAL_FORMS = frozenset(
+    {"ab", "ag", "bv", "co", "corp", "gmbh", "inc", "llc", "llp", "lllp", "lp", "ltd", "na", "nv", "plc", "pte", "pty"}
+    | {"sa", "sarl", "sas", "se", "spa"}
+)
+
+_INITIALS = re.compile(r"\b(?:[a-z]\. ?){1,5}[a-z]\b\.?")
+_WORD = re.compile(r"[^\W_]+")
+
+
+def fold(text: str) -> str:
+    """Lower case, with no accents."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+@lru_cache(maxsize=65_536)
+def name_words(name: str) -> tuple[str, ...]:
+    """`Acme Intl. & Co., L.L.C.` gives `acme international and co llc`."""
+    text = fold(name).replace("&", " and ").replace("'", "").replace("’", "").replace("national association", "na")
+    text = _INITIALS.sub(lambda match: match[0].replace(".", "").replace(" ", "") + " ", text)
+    words = [ABBREVIATIONS.get(word, word) for word in _WORD.findall(text)]
+    return tuple(word for word in words if word != "the")
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name. The legal form counts: `Acme Ltd` is not `Acme LLC`."""
+    return "".join(name_words(name))
+
+
+def core_words(name: str) -> tuple[str, ...]:
+    """The name's words without the legal form at its end."""
+    words = list(name_words(name))
+    while len(words) > 1 and (words[-1] in LEGAL_FORMS or words[-1] == "and"):
+        words.pop()
+    return tuple(words)

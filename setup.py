@@ -1,0 +1,11 @@
+"""Install the folders at the repository's root under the one namespace `finswarm`."""
+
+from setuptools import find_packages, setup
+
+LAYERS = ["app", "graphs", "nodes", "retrievers", "checkpoints", "warehouse", "sources", "schemas"]
+found = find_packages(include=[*LAYERS, *(f"{layer}.*" for layer in LAYERS)])
+setup(
+    packages=["finswarm", *(f"finswarm.{package}" for package in found)],
+    package_dir={"finswarm": "finswarm", **{f"finswarm.{layer}": layer for layer in LAYERS}},
+    package_data={"": ["py.typed", "**/*.yaml", "**/*.sql"]},
+)

@@ -1,0 +1,109 @@
+"""The values of a filing, from the text that filers really write. Each gives `None` for what is marked missing."""
+
+import hashlib
+import math
+import re
+from datetime import date
+from decimal import Decimal, InvalidOperation
+
+from charset_normalizer import from_bytes
+from dateutil import parser
+
+from ..schemas.errors import UnreadableFileError
+
+MISSING = frozenset({"", "N/A", "NA", "N.A.", "NONE", "NULL", "NOT APPLICABLE", "-", "--"})
+PLACES = Decimal("0.0001")
+LARGEST = Decimal(10) ** 20
+
+
+def decode(data: bytes) -> str:
+    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if match is None:
+        raise UnreadableFileError("it is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(match)
+
+
+def digest(*parts: str) -> str:
+    """Blind to white space, which differs between an envelope's copy of a document and the bare one."""
+    return hashlib.blake2b("\0".join("".join(part.split()) for part in parts).encode(), digest_size=16).hexdigest()
+
+
+def text(raw: str | None) -> str | None:
+    words = " ".join(raw.split()) if raw else ""
+    return None if words.upper() in MISSING else words
+
+
+def amount(raw: str | None) -> Decimal | None:
+    """Money or a quantity, to the four places that the warehouse keeps."""
+    if not raw:
+        return None
+    try:
+        value = Decimal(raw)
+    except InvalidOperation:
+        if text(raw) is None:
+            return None
+        if not re.fullmatch(r"\s*-?\$?\s*\d{1,3}(,\d{3})*(\.\d+)?\s*|\s*-?\$\s*\d+(\.\d+)?\s*", raw):
+            raise UnreadableFileError(f"{raw.strip()[:40]!r} stands where a number belongs") from None
+        value = Decimal(re.sub(r"[$,\s]", "", raw))
+    if not value.is_finite() or abs(value) >= LARGEST:
+        raise UnreadableFileError(f"{raw.strip()[:40]!r} is out of range for an amount")
+    return value.quantize(PLACES)
+
+
+def rate(raw: str | None) -> float | None:
+    """A rate or a percentage. Filers write `XXXX` for one that they withhold."""
+    try:
+        value = float(raw or "")
+    except ValueError:
+        return None
+    return value if math.isfinite(value) else None
+
+
+def whole(raw: str | None) -> int | None:
+    value = amount(raw)
+    return None if value is None else int(value)
+
+
+def flag(raw: str | None) -> bool | None:
+    word = (raw or "").strip().upper()
+    return True if word in ("Y", "YES", "TRUE", "1") else False if word in ("N", "NO", "FALSE", "0") else None
+
+
+def day(raw: str | None) -> date | None:
+    """ISO, or any other spelling of a date with the month first, as the SEC writes it."""
+    if not (words := text(raw)):
+        return None
+    try:
+        return date.fromisoformat(words)
+    except ValueError:
+        try:
+            return parser.parse(words).date()
+        except (ValueError, OverflowError):
+            raise UnreadableFileError(f"{words[:40]!r} stands where a date belongs") from None
+
+
+def code(raw: str | None) -> str | None:
+    """A CUSIP, ISIN, LEI, series id, country or currency. All zeros and `XX` mean that there is none."""
+    word = (raw or "").strip().upper()
+    return None if word in MISSING or not word.strip("0") or not word.strip("X") else word
+
+
+def lei(raw: str | None) -> str | None:
+    word = code(raw)
+    return word if word and len(word) == 20 and word.isalnum() else None
+
+
+def cik(raw: str | None) -> str | None:
+    word = code(raw)
+    return word.zfill(10) if word and word.isdigit() else None
+
+
+def crd(raw: str | None) -> str | None:
+    word = code(raw)
+    return word.lstrip("0") if word and word.isdigit() else None
+
+
+def file_number(raw: str | None) -> str | None:
+    """`801-012345` and `801-12345` are one number, as are `028-04545` and `28-4545`."""
+    match = re.fullmatch(r"\s*0*(\d+)\s*-\s*0*([1-9]\d*)\s*", raw or "")
+    return f"{match[1]}-{match[2]}" if match else None
