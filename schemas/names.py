@@ -30,7 +30,7 @@ def name_words(name: str) -> tuple[str, ...]:
     """`Acme Intl. & Co., L.L.C.` gives `acme international and co llc`."""
     text = fold(name).replace("&", " and ").replace("'", "").replace("’", "").replace("national association", "na")
     text = _INITIALS.sub(lambda match: match[0].replace(".", "").replace(" ", "") + " ", text)
-    words = [ABBREVIATIONS.get(word, word) for word in _WORD.findall(text)]
+    words = [ABBREVIATIONS.get(word[0], word[0]) for word in _WORD.finditer(text)]
     return tuple(word for word in words if word != "the")
 
 
