@@ -1,0 +1,50 @@
+"""What the four XML forms say alike about who filed them."""
+
+from datetime import date
+
+from ..schemas.envelope import Envelope
+from ..schemas.errors import UnreadableFileError
+from ..schemas.filing import Cover
+from ..schemas.names import name_key
+from ..schemas.rows import FILER, Party
+from . import values
+from .markup import Element, find
+
+
+def cover(
+    root: Element, envelope: Envelope, *, name: str | None, cik: str | None, period: str | None, signed: str | None
+) -> Cover:
+    """The form's own word holds over the envelope's, except for the CIK, which EDGAR checks only in the header."""
+    form_type = values.code(find(root, "submissionType").text) or envelope.form_type or ""
+    day = values.day(period)
+    if day is None:
+        raise UnreadableFileError(f"the {form_type} does not give the date that it reports on; download it again")
+    header = find(root, "filerInfo")
+    header_cik = values.cik(find(header, "cik").text or find(header, "filerId").text)
+    return Cover(
+        form_type=form_type,
+        filer=values.text(name) or envelope.filer,
+        period=day,
+        cik=header_cik or values.cik(cik) or envelope.cik,
+        accession=envelope.accession,
+        filed=envelope.filed,
+        signed=_signed(signed),
+        is_amendment=form_type.endswith("/A"),
+    )
+
+
+def parties(cover: Cover, envelope: Envelope, **keys: str | None) -> list[Party]:
+    """The filer with its `keys`, and the other names that the envelope knows it by."""
+    name = cover.filer or f"CIK {cover.cik}"
+    found = [Party(FILER, "filer", name, cover.cik, cover.crd)._replace(**keys)]
+    if envelope.filer and name_key(envelope.filer) != name_key(name):
+        found.append(Party(FILER, "business_name", envelope.filer, cover.cik))
+    return found + [Party(FILER, "former_name", former, cover.cik) for former in dict.fromkeys(envelope.former_names)]
+
+
+def _signed(raw: str | None) -> date | None:
+    """No figure rests on the signature, so a mistyped date there does not lose the filing."""
+    try:
+        return values.day(raw)
+    except UnreadableFileError:
+        return None

@@ -1,0 +1,73 @@
+"""The rows of an N-PORT's Part C."""
+
+from decimal import Decimal
+
+from ...schemas.rows import Component, Holding
+from .. import values
+from ..markup import Element, Fields, fields, local
+from .derivatives import read_derivative
+from .identifiers import identifiers
+
+
+class Portfolio:
+    def __init__(self) -> None:
+        self.holdings: list[Holding] = []
+        self.components: list[Component] = []
+
+    def add(self, row: Element) -> None:
+        line = len(self.holdings) + 1
+        said, groups = _split(row)
+        get = said.get
+        ids = identifiers(groups.get("identifiers"))
+        terms = groups.get("debtSec", groups.get("repurchaseAgrmt"))
+        term = (fields(terms) if terms is not None else {}).get
+        derivative = {}
+        if "derivativeInfo" in groups:
+            derivative, components = read_derivative(groups["derivativeInfo"][0], line)
+            self.components += components
+        holding = Holding(
+            line,
+            values.text(get("name")),
+            values.text(get("title")),
+            values.lei(get("lei")),
+            values.code(get("cusip")),
+            ids.get("isin"),
+            ids.get("ticker"),
+            ids.get("other"),
+            values.amount(get("balance")),
+            values.code(get("units")),
+            values.code(get("curCd")),
+            values.rate(get("exchangeRt")),
+            values.amount(get("valUSD")),
+            values.rate(get("pctVal")),
+            values.text(get("payoffProfile")),
+            values.text(get("assetCat")),
+            values.text(get("issuerCat")),
+            values.code(get("invCountry")),
+            values.flag(get("isRestrictedSec")),
+            values.text(get("fairValLevel")),
+            values.day(term("maturityDt")),
+            values.rate(term("annualizedRt") or term("repurchaseRt")),
+            values.flag(term("isDefault")),
+            _loan_value(groups.get("securityLending")),
+            **derivative,
+        )
+        self.holdings.append(holding)
+
+
+def _split(row: Element) -> tuple[Fields, dict[str, Element]]:
+    """A row's own values, and its groups. A `…Conditional` element gives as attributes what else are elements."""
+    said: Fields = {}
+    groups: dict[str, Element] = {}
+    for child in row:
+        if len(child):
+            groups[local(child.tag)] = child
+        elif (text := child.text) and not text.isspace():
+            said[local(child.tag)] = text
+        else:
+            said.update(child.items())
+    return said, groups
+
+
+def _loan_value(lending: Element | None) -> Decimal | None:
+    return None if lending is None else values.amount(lending[-1].get("loanVal"))

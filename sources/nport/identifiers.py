@@ -1,0 +1,18 @@
+"""The `identifiers` group, which holdings, reference instruments and basket components share."""
+
+from .. import values
+from ..markup import Element, local
+
+
+def identifiers(group: Element | None) -> dict[str, str]:
+    """The first that is given of each kind: `cusip`, `isin`, `ticker` and `other`."""
+    found: dict[str, str] = {}
+    for element in () if group is None else group:
+        if value := values.code(element.get("value")):
+            found.setdefault(local(element.tag), value)
+    return found
+
+
+def best_identifier(group: Element | None) -> str | None:
+    found = identifiers(group)
+    return found.get("cusip") or found.get("isin") or found.get("ticker") or found.get("other")

@@ -1,0 +1,71 @@
+"""An N-PORT's registrant and fund, around its holdings."""
+
+from collections.abc import Sequence
+
+from ...schemas.envelope import Envelope
+from ...schemas.errors import UnreadableFileError
+from ...schemas.filing import Filing
+from ...schemas.rows import Component, Fact, Fund, Holding, Party, ShareClass
+from .. import filer, markup, values
+from ..document import Document
+from ..facts import Facts
+from ..markup import Element, fields, find, find_all
+from .holdings import Portfolio
+
+
+def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
+    portfolio = Portfolio()
+    root, digest = markup.parse(documents[0], "invstOrSec", portfolio.add)
+    general, signature = find(root, "genInfo"), find(root, "signature")
+    said = fields(general)
+    cover = filer.cover(
+        root,
+        envelope,
+        name=said.get("regName"),
+        cik=said.get("regCik"),
+        period=said.get("repPdDate"),
+        signed=fields(signature).get("dateSigned"),
+    )
+    fund = _fund(root, envelope, cover.filer)
+    facts = Facts()
+    facts.add(fund.subject, general)
+    facts.add(fund.subject, find(root, "fundInfo"))
+    facts.add(fund.subject, find(root, "explntrNotes"), "explntrNotes/")
+    facts.add(fund.subject, signature, "signature/")
+    parties = filer.parties(
+        cover,
+        envelope,
+        lei=values.lei(said.get("regLei")),
+        sec_number=values.file_number(said.get("regFileNumber")) or envelope.file_number,
+    )
+    rows = {Fund: [fund], ShareClass: _classes(root, envelope, fund), Party: parties, Fact: facts.rows}
+    return Filing("N-PORT", digest, cover, rows | {Holding: portfolio.holdings, Component: portfolio.components})
+
+
+def _fund(root: Element, envelope: Envelope, registrant: str | None) -> Fund:
+    said, figures = fields(find(root, "genInfo")), fields(find(root, "fundInfo"))
+    # EDGAR checks the header's series id. The form's own is typed by hand.
+    series_id = values.code(find(find(root, "headerData"), "seriesId").text) or values.code(said.get("seriesId"))
+    listed = next((series.name for series in envelope.series if series.series_id == series_id), None)
+    name = values.text(said.get("seriesName")) or (listed if series_id else registrant)
+    if not (subject := series_id or name):
+        raise UnreadableFileError("the N-PORT names no fund and no registrant; download it again")
+    return Fund(
+        subject,
+        name,
+        series_id,
+        lei=values.lei(said.get("seriesLei")) or (None if series_id else values.lei(said.get("regLei"))),
+        is_final=bool(values.flag(said.get("isFinalFiling"))),
+        total_assets=values.amount(figures.get("totAssets")),
+        total_liabilities=values.amount(figures.get("totLiabs")),
+        net_assets=values.amount(figures.get("netAssets")),
+    )
+
+
+def _classes(root: Element, envelope: Envelope, fund: Fund) -> list[ShareClass]:
+    """The form gives the ids, and only the envelope gives names and tickers."""
+    ids = [element.text for element in find_all(find(root, "headerData"), "classId")]
+    ids += [element.get("classId") for element in find_all(root, "monthlyTotReturn")]
+    classes = {key: ShareClass(fund.subject, key, None) for key in map(values.code, ids) if key}
+    listed = [item for series in envelope.series if series.series_id == fund.series_id for item in series.classes]
+    return list((classes | {item.class_id: item for item in listed}).values())

@@ -1,0 +1,99 @@
+"""Any file in, its filings out. The form is told from the content, never from the file's name."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from ..schemas.envelope import Envelope
+from ..schemas.errors import UnreadableFileError, UnsupportedFileError
+from ..schemas.filing import Filing
+from . import markup, nport, submission, thirteenf
+from .document import Document, open_document
+
+READER_VERSION = 1
+"""Goes up whenever a reader gives other rows for the same file, so that ingest reads stored files again."""
+
+HEAD = 400_000
+Reader = Callable[[Sequence[Document], Envelope], Filing]
+
+
+def _read_ncsr(documents: Sequence[Document], envelope: Envelope) -> Filing:
+    from . import ncsr
+
+    return ncsr.read([document.text() for document in documents], envelope)
+
+
+READERS: dict[str, Reader] = {
+    r"13F-(HR|NT)": thirteenf.read,
+    r"(NT )?NPORT-N?P": nport.read,
+    r"N-CSRS?": _read_ncsr,
+}
+"""By EDGAR's form type, less any `/A`. A late fund report, marked `NT`, carries the whole form."""
+
+_ATTACHMENT = re.compile(r"EX-|GRAPHIC|ZIP|EXCEL|JSON|XML|PDF|COVER|CORRESP")
+_BINARY = re.compile(rb"\s*(?:<PDF>|begin \d{3} )")
+
+
+def read_file(path: Path) -> Iterator[Filing]:
+    """Raises `UnsupportedFileError` for what is none of our forms, and `UnreadableFileError` for a damaged one."""
+    try:
+        with open_document(path) as file:
+            yield from _read(path, file)
+    except OSError as error:
+        raise UnreadableFileError(f"it cannot be opened ({error.strerror}); check the path and its rights") from None
+
+
+def _read(path: Path, file: Document) -> Iterator[Filing]:
+    if file.head(1024).match(re.compile(rb"\s*%PDF-")):
+        from . import adv
+
+        yield adv.read_pdf(path)
+        return
+    head = _head(file)
+    if submission.is_submission(head):
+        yield _read_submission(file.in_utf8())
+    elif (root := markup.root_name(head)) in ("edgarSubmission", "informationTable"):
+        reader = thirteenf.read if root == "informationTable" else _reader(markup.submission_type(head))
+        yield from thirteenf.read_bare(path) if reader is thirteenf.read else [reader([file.in_utf8()], Envelope())]
+    else:
+        yield from _read_other(path, file, head.text().removeprefix("\ufeff"))
+
+
+def _head(file: Document) -> Document:
+    try:
+        head = file.head(HEAD).in_utf8()
+    except UnreadableFileError:
+        raise UnsupportedFileError("it is a binary file, and no SEC filing") from None
+    if head.match(re.compile(rb"(?:\xef\xbb\xbf)?\s*\Z")):
+        raise UnreadableFileError("the file is empty; download it again")
+    return head
+
+
+def _reader(form_type: str | None) -> Reader:
+    if not form_type:
+        raise UnreadableFileError(
+            "it begins like an EDGAR filing, but is cut short or names no form; download it again"
+        )
+    for pattern, reader in READERS.items():
+        if re.fullmatch(pattern, form_type.removesuffix("/A")):
+            return reader
+    raise UnsupportedFileError(f"it is a Form {form_type}, which is not one of the forms that finswarm reads")
+
+
+def _read_submission(file: Document) -> Filing:
+    envelope = submission.read_envelope(file)
+    reader = _reader(envelope.form_type)
+    (_, main), *others = submission.read_documents(file)
+    further = [text for kind, text in others if not _ATTACHMENT.match(kind) and not text.match(_BINARY)]
+    return reader([main, *further], envelope)
+
+
+def _read_other(path: Path, file: Document, head: str) -> Iterator[Filing]:
+    from . import adv, ncsr
+
+    if adv.recognises_csv(head):
+        yield from adv.read_csv(path)
+    elif ncsr.recognises(head):
+        yield _read_ncsr([file.in_utf8()], Envelope())
+    else:
+        raise UnsupportedFileError("it is not a 13F, N-PORT, N-CEN, N-MFP, N-CSR or ADV filing")

@@ -1,0 +1,39 @@
+"""A cover and its table, put together."""
+
+from collections.abc import Sequence
+
+from ...schemas.envelope import Envelope
+from ...schemas.errors import UnreadableFileError, UnsupportedFileError
+from ...schemas.filing import Filing
+from ...schemas.rows import Fact, Note, Party, Position
+from .. import markup, values
+from ..document import Document
+from . import checks
+from .cover import CoverPage, read_cover
+from .table import ROOT, Table, read_table
+
+
+def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
+    """The documents of one submission, the cover first."""
+    if markup.root_name(documents[0]) != "edgarSubmission":
+        raise UnsupportedFileError("it is a text-table 13F from before mid-2013, and only XML 13Fs are read")
+    page = read_cover(documents[0], envelope)
+    tables = [read_table(document) for document in documents[1:] if markup.root_name(document) == ROOT]
+    if page.needs_table and not tables:
+        raise UnreadableFileError("the 13F's cover counts holdings, but its table is missing; download it again")
+    return assemble(page, tables)
+
+
+def assemble(page: CoverPage, tables: Sequence[Table]) -> Filing:
+    distinct = {table.digest: table.positions for table in tables}
+    # A report with nothing to list still has to attach a table, so filers write one row of zeros.
+    printed = [row for rows in distinct.values() for row in rows if row.cusip or row.value or row.amount]
+    table = Table(printed, "".join(distinct) if printed else "")
+    scale, notes = checks.value_scale(page, printed)
+    positions = printed if scale == 1 else [Position(*row[:3], row.value * scale, *row[4:]) for row in printed]
+    return Filing(
+        "13F",
+        values.digest(page.digest, table.digest),
+        page.cover._replace(value_scale=scale),
+        {Position: positions, Party: page.parties, Fact: page.facts, Note: [*notes, *checks.doubts(page, table)]},
+    )
