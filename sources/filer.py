@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ..schemas.envelope import Envelope
+from ..schemas.envelope import Envelope, Series
 from ..schemas.errors import UnreadableFileError
 from ..schemas.filing import Cover
 from ..schemas.names import name_key
@@ -40,6 +40,11 @@ def parties(cover: Cover, envelope: Envelope, **keys: str | None) -> list[Party]
     if envelope.filer and name_key(envelope.filer) != name_key(name):
         found.append(Party(FILER, "business_name", envelope.filer, cover.cik))
     return found + [Party(FILER, "former_name", former, cover.cik) for former in dict.fromkeys(envelope.former_names)]
+
+
+def listed_series(envelope: Envelope, series_id: str | None) -> Series:
+    """With no name and no classes where the envelope does not list it."""
+    return next((series for series in envelope.series if series.series_id == series_id), Series("", None))
 
 
 def _signed(raw: str | None) -> date | None:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,14 +40,14 @@ def submission_type(document: Document) -> str | None:
     return match[1].decode(errors="ignore").strip().upper() if match else None
 
 
-def parse(document: Document, row: str = "", take: Callable[[Element], object] = id) -> Parsed:
-    """Each element named `row` goes to `take` and is then dropped, so a long table never stands in memory as a tree."""
+def parse(document: Document, rows: Sequence[str] = (), take: Callable[[Element], object] = id) -> Parsed:
+    """Each element named in `rows` goes to `take` and is then dropped, so a long table never stands in memory as a tree."""
     prolog = document.match(_PROLOG)
     if not prolog:
         raise UnreadableFileError("it holds no XML where the form belongs; download it again")
     parser = etree.XMLPullParser(
-        events=("end",) if row else (),
-        tag=f"{{*}}{row or 'none'}",
+        events=("end",) if rows else (),
+        tag=[f"{{*}}{name}" for name in rows],
         resolve_entities=False,
         no_network=True,
         remove_blank_text=True,

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..schemas.envelope import Envelope
 from ..schemas.errors import UnreadableFileError, UnsupportedFileError
 from ..schemas.filing import Filing
-from . import markup, nport, submission, thirteenf
+from . import markup, ncen, nmfp, nport, submission, thirteenf
 from .document import Document, open_document
 
 READER_VERSION = 1
@@ -26,6 +26,8 @@ def _read_ncsr(documents: Sequence[Document], envelope: Envelope) -> Filing:
 READERS: dict[str, Reader] = {
     r"13F-(HR|NT)": thirteenf.read,
     r"(NT )?NPORT-N?P": nport.read,
+    r"(NT )?N-CEN": ncen.read,
+    r"(NT )?N-MFP[123]?": nmfp.read,
     r"N-CSRS?": _read_ncsr,
 }
 """By EDGAR's form type, less any `/A`. A late fund report, marked `NT`, carries the whole form."""

@@ -15,7 +15,7 @@ from .holdings import Portfolio
 
 def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
     portfolio = Portfolio()
-    root, digest = markup.parse(documents[0], "invstOrSec", portfolio.add)
+    root, digest = markup.parse(documents[0], ["invstOrSec"], portfolio.add)
     general, signature = find(root, "genInfo"), find(root, "signature")
     said = fields(general)
     cover = filer.cover(
@@ -46,8 +46,8 @@ def _fund(root: Element, envelope: Envelope, registrant: str | None) -> Fund:
     said, figures = fields(find(root, "genInfo")), fields(find(root, "fundInfo"))
     # EDGAR checks the header's series id. The form's own is typed by hand.
     series_id = values.code(find(find(root, "headerData"), "seriesId").text) or values.code(said.get("seriesId"))
-    listed = next((series.name for series in envelope.series if series.series_id == series_id), None)
-    name = values.text(said.get("seriesName")) or (listed if series_id else registrant)
+    listed = filer.listed_series(envelope, series_id)
+    name = values.text(said.get("seriesName")) or (listed.name if series_id else registrant)
     if not (subject := series_id or name):
         raise UnreadableFileError("the N-PORT names no fund and no registrant; download it again")
     return Fund(
@@ -67,5 +67,5 @@ def _classes(root: Element, envelope: Envelope, fund: Fund) -> list[ShareClass]:
     ids = [element.text for element in find_all(find(root, "headerData"), "classId")]
     ids += [element.get("classId") for element in find_all(root, "monthlyTotReturn")]
     classes = {key: ShareClass(fund.subject, key, None) for key in map(values.code, ids) if key}
-    listed = [item for series in envelope.series if series.series_id == fund.series_id for item in series.classes]
+    listed = filer.listed_series(envelope, fund.series_id).classes
     return list((classes | {item.class_id: item for item in listed}).values())

@@ -23,7 +23,7 @@ class Table(NamedTuple):
 
 def read_table(document: Document) -> Table:
     positions: list[Position] = []
-    parsed = markup.parse(document, "infoTable", lambda row: positions.append(_position(row)))
+    parsed = markup.parse(document, ["infoTable"], lambda row: positions.append(_position(row)))
     return Table(positions, parsed.digest)
 
 
