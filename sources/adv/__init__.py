@@ -1,0 +1,17 @@
+"""Form ADV Part 1, as a firm's PDF from IAPD or as the SEC's bulk CSV files."""
+
+from pathlib import Path
+
+from ...schemas.filing import Filing
+from .bulk import read_csv
+from .table import recognises_csv
+
+__all__ = ["read_csv", "read_pdf", "recognises_csv"]
+
+
+def read_pdf(path: Path) -> Filing:
+    """The filing in a firm's PDF. PDFium is loaded only here, since most ingests never need it."""
+    from .pages import page_texts
+    from .printed import read_printed
+
+    return read_printed(page_texts(path))

@@ -1,0 +1,85 @@
+"""The numbers and dates of a bulk file. What a spreadsheet has made ambiguous is refused, and never guessed."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from decimal import Decimal
+from functools import cache
+
+from dateutil import parser
+
+from ...schemas.errors import UnreadableFileError
+from .table import Row
+
+_NUMBER_COLUMN = re.compile(
+    r"FilingID|ReferenceID|1E1|1N-CIK|5A|5D3[a-n]|5F2[a-f]|5F3|5I2[a-c]|9[AB]2[ab]"
+    r"|Gross Asset Value|Minimum Investment|Owners|CRD Number"
+)
+# Three digits after a point could be thousands, and the form has no figure with three decimals.
+_NUMBER = re.compile(r"\$? ?(-?(?:\d+|\d{1,3}(?:[, '’]\d{3})+))(?:\.(\d\d?|0{4,}))?")
+_EXPONENT = re.compile(r"\d(?:\.\d+)?E\+?\d\d?", re.IGNORECASE)
+_RESTYLED = re.compile(r"\$?(?:\d{1,3}(?:,\d{3})+(?:\.00?)?|\d+\.00?)")
+_NUMERIC_DATE = re.compile(r"(\d\d?)([/.-])(\d\d?)\2(?:\d{4}|\d\d)\b")
+_FIX = "use the SEC's own file"
+
+
+def tidy(row: Row) -> dict[str, str]:
+    """The row's cells, with each number in plain digits."""
+    cells = dict(row.cells)
+    for column, cell in row.cells.items():
+        if cell.isascii() and cell.isdigit():
+            continue
+        if _holds_numbers(column) or _RESTYLED.fullmatch(cell):
+            cells[column] = _number(cell, f"line {row.line} has {cell[:40]!r} as {column}")
+    return cells
+
+
+def required(row: Row, cells: dict[str, str], column: str) -> str:
+    if column not in cells:
+        raise UnreadableFileError(f"line {row.line} has no {column}")
+    return cells[column]
+
+
+def submitted(row: Row) -> datetime:
+    cell = required(row, row.cells, "DateSubmitted")
+    place = f"line {row.line} has {cell[:40]!r} as DateSubmitted"
+    numeric = _NUMERIC_DATE.match(cell)
+    if numeric and (int(numeric[1]) > 12 or numeric[2] == "."):
+        raise UnreadableFileError(f"{place}, which puts the day first; write dates as 2024-03-31, or {_FIX}")
+    try:
+        # A part that the cell lacks is taken from the default, so only a whole date gives the same under both.
+        first, second = (parser.parse(cell, default=datetime(n, n, n), ignoretz=True) for n in (1, 3))
+    except (ValueError, OverflowError):
+        raise UnreadableFileError(f"{place}, which is not a date; {_FIX}") from None
+    if first != second:
+        raise UnreadableFileError(f"{place}, which is not a whole date; {_FIX}")
+    return first
+
+
+def check_date_order(rows: Iterable[Row]) -> None:
+    """A monthly file whose dates all fall on one day of different months has had day and month swapped."""
+    dates = [(row.line, date) for row in rows if (date := _NUMERIC_DATE.match(row.cells.get("DateSubmitted", "")))]
+    months, days = ({int(date[group]) for _, date in dates} for group in (1, 3))
+    if len(months) > 1 and len(days) == 1 and max(days) <= 12:
+        line, date = dates[0]
+        raise UnreadableFileError(
+            f"line {line} has {date[0]!r} as DateSubmitted, and the file's dates may put the day first; "
+            f"write dates as 2024-03-31, or {_FIX}"
+        )
+
+
+@cache
+def _holds_numbers(column: str) -> bool:
+    return _NUMBER_COLUMN.fullmatch(column) is not None
+
+
+def _number(cell: str, place: str) -> str:
+    if match := _NUMBER.fullmatch(cell):
+        digits, decimals = re.sub(r"[, '’]", "", match[1]), (match[2] or "").rstrip("0")
+        return f"{digits}.{decimals}" if decimals else digits
+    if not _EXPONENT.fullmatch(cell):
+        raise UnreadableFileError(f"{place}, which is not a plain number; write it as 1234567, or {_FIX}")
+    mantissa, _, exponent = cell.upper().partition("E")
+    if len(mantissa.partition(".")[2]) < int(exponent):
+        raise UnreadableFileError(f"{place}, a number whose last digits a spreadsheet has dropped; {_FIX}")
+    return f"{Decimal(cell).normalize():f}"
