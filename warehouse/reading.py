@@ -1,0 +1,116 @@
+"""One file into Arrow batches. Worker processes run this, so it imports little."""
+
+import hashlib
+import sys
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+
+from ..schemas.errors import FinswarmError, UnsupportedFileError
+from ..schemas.filing import Cover, Filing
+from ..schemas.rows import TABLES
+from ..sources import read
+from .tables import Piece, to_batch
+
+BATCH_ROWS = 16_384
+NO_COVER = (None,) * len(Cover._fields)
+
+
+class Problem(NamedTuple):
+    name: str
+    reason: str
+    is_failure: bool
+
+
+class Reading(NamedTuple):
+    name: str
+    pieces: list[Piece]
+    batches: list[tuple[str, bytes]]
+    """By table, in Arrow's wire format."""
+    needs_sibling: bool
+    """Half of a bare 13F, whose own bytes do not settle what it yields."""
+
+
+class _NoPandas:
+    """Where pandas is installed, pyarrow imports it just to see whether a list is a Series."""
+
+    def find_spec(self, name: str, *_: Any, **__: Any) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError(name)
+
+
+def prepare_worker() -> None:
+    sys.meta_path.insert(0, _NoPandas())
+
+
+def read_files(files: Sequence[tuple[str, str]]) -> list[Reading | Problem]:
+    """The outcome for each path and name. Whatever goes wrong with a file costs that file alone."""
+    outcomes: list[Reading | Problem] = []
+    for path, name in files:
+        try:
+            outcomes.append(_read(Path(path), name))
+        except Exception as error:
+            outcomes.append(explain(name, error))
+    return outcomes
+
+
+def explain(name: str, error: Exception) -> Problem:
+    if isinstance(error, FinswarmError):
+        reason = str(error)
+    elif isinstance(error, FileNotFoundError):
+        reason = "there is no such file or folder"
+    elif isinstance(error, OSError) and error.strerror:
+        reason = f"it cannot be read: {error.strerror}"
+    elif isinstance(error, pa.ArrowException | OverflowError):
+        reason = f"it has a value that cannot be stored: {error}"
+    else:
+        reason = f"the reader failed on it with {type(error).__name__}: {error}"
+    return Problem(name, " ".join(reason.split()), not isinstance(error, UnsupportedFileError))
+
+
+def _read(path: Path, name: str) -> Reading:
+    pieces: dict[str, Piece] = {}
+    pending: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
+    batches: list[tuple[str, bytes]] = []
+    needs_sibling = False
+
+    def convert(least: int) -> None:
+        for table in [table for table, rows in pending.items() if rows and len(rows) >= least]:
+            batches.append((table, to_batch(table, pending.pop(table)).serialize().to_pybytes()))
+
+    for filing in read.read_file(path):
+        piece = _identify(filing)
+        if piece.piece_id in pieces:
+            continue
+        pieces[piece.piece_id] = piece
+        needs_sibling |= filing.form == "13F" and not (filing.cover and filing.cover.accession)
+        pending["pieces"].append(piece + (filing.cover or NO_COVER))
+        ids = (piece.filing_id, piece.piece_id)
+        for kind, rows in filing.rows.items():
+            pending[TABLES[kind]] += [ids + row for row in rows]
+        convert(BATCH_ROWS)
+    convert(0)
+    if not pieces:
+        raise UnsupportedFileError("it holds no filing")
+    return Reading(name, list(pieces.values()), batches, needs_sibling)
+
+
+def _identify(filing: Filing) -> Piece:
+    """Ids come from content alone. A filing's starts with its filer and period, so that these lie together on disk."""
+    cover, content = filing.cover, ""
+    if cover is None or filing.form == "ADV":
+        # The parts of an ADV share only their digest, which does not vouch for their rows.
+        filing_id = f"adv-{_hash(filing.digest)}"
+        content = repr((cover, [list(filing.rows.get(kind, ())) for kind in TABLES]))
+    else:
+        filing_id = f"{(cover.cik or '').lstrip('0') or 0}-{cover.period}-{_hash(filing.digest, repr(cover))}"
+    piece_id = _hash(filing_id, filing.part, str(read.READER_VERSION), content)
+    count = sum(map(len, filing.rows.values()))
+    return Piece(filing_id, piece_id, filing.part, filing.form, filing.digest, read.READER_VERSION, count)
+
+
+def _hash(*parts: str) -> str:
+    return hashlib.blake2b("\0".join(parts).encode(), digest_size=8).hexdigest()

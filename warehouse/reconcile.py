@@ -1,0 +1,146 @@
+"""Which reports stand once amendments are applied. Every rule looks at content, and none at the order of ingest."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from ..schemas.rows import FILER
+from .filings import StoredFiling
+from .linking.funds import FundMention
+from .tables import Doubt, Report
+
+FEW_ROWS = 0.25
+LESS_VALUE = 0.9
+"""A replacement with under these parts of the earlier rows and value has dropped holdings, not just merged rows."""
+
+
+@dataclass
+class Outcome:
+    reports: list[Report] = field(default_factory=list)
+    """Each entity's in the order in which they were made."""
+    doubts: list[Doubt] = field(default_factory=list)
+    superseded: set[str] = field(default_factory=set)
+
+
+def reconcile(
+    filings: Sequence[StoredFiling], filer_ids: Mapping[str, str], funds: Mapping[FundMention, str]
+) -> Outcome:
+    outcome = Outcome()
+    groups: dict[tuple[object, ...], list[StoredFiling]] = defaultdict(list)
+    for filing in filings:
+        groups[filing.form, filer_ids[filing.filing_id], filing.period].append(filing)
+    reported: dict[str, dict[str, FundMention]] = defaultdict(dict)
+    for fund, fund_id in funds.items():
+        if fund.is_reported:
+            reported[fund.filing_id].setdefault(fund_id, fund)
+
+    fund_filings: list[StoredFiling] = []
+    for group in groups.values():
+        form, filer_id = group[0].form, filer_ids[group[0].filing_id]
+        if form == "13F":
+            standing = _standing_13f(in_filed_order(group), outcome.doubts)
+            outcome.superseded |= {filing.filing_id for filing in group if filing not in standing}
+            outcome.reports += [_own_report(filing, filer_id) for filing in standing]
+        elif form == "ADV":
+            submissions = sorted(group, key=lambda filing: (filing.filed or datetime.min, filing.filing_id))
+            outcome.reports += [_own_report(filing, filer_id) for filing in submissions]
+        else:
+            replaced = _replaced_censuses(in_filed_order(group), reported) if form == "N-CEN" else set()
+            outcome.superseded |= replaced
+            fund_filings += [filing for filing in group if filing.filing_id not in replaced]
+
+    outcome.reports += _fund_reports(fund_filings, reported)
+    standing_ids = {report.filing_id for report in outcome.reports}
+    outcome.superseded |= {filing_id for filing_id, found in reported.items() if found} - standing_ids
+    return outcome
+
+
+def in_filed_order(filings: Sequence[StoredFiling]) -> list[StoredFiling]:
+    """By day, then amendment number. An amendment comes after its original, whatever day it gives."""
+    original = min((filing.day for filing in filings if not filing.is_amendment), default=None)
+
+    def place(filing: StoredFiling) -> tuple[object, ...]:
+        day = max(filing.day, original or filing.day)
+        number, moment = filing.amendment_number or 0, filing.filed or datetime.min
+        return day, filing.is_amendment, filing.day, number, moment, filing.accession or "", filing.filing_id
+
+    return sorted(filings, key=place)
+
+
+def _is_notice(filing: StoredFiling) -> bool:
+    return filing.form_type.upper().startswith("13F-NT")
+
+
+def _own_report(filing: StoredFiling, filer_id: str) -> Report:
+    return Report(filing.filing_id, FILER, filing.form, filer_id, filing.period, is_notice=_is_notice(filing))
+
+
+def _standing_13f(filings: Sequence[StoredFiling], doubts: list[Doubt]) -> list[StoredFiling]:
+    standing: list[StoredFiling] = []
+    remarks: list[str] = []
+    for filing in filings:
+        has_holdings = any(earlier.position_count for earlier in standing)
+        if has_holdings and not filing.position_count and filing.amendment_type != "RESTATEMENT":
+            continue  # only a restatement can withdraw holdings
+        if filing.amendment_type != "NEW HOLDINGS":
+            standing, remarks = [filing], list(_replacement_remarks(filing, standing))
+            continue
+        if not standing:
+            remarks = [
+                f"The 13F amendment for {filing.period} only adds holdings to a report that is not in the store, "
+                "so the figures cover the added holdings alone."
+            ]
+        standing.append(filing)
+    doubts += [Doubt(standing[0].filing_id, FILER, "all", remark) for remark in remarks]
+    return standing
+
+
+def _replacement_remarks(filing: StoredFiling, replaced: Sequence[StoredFiling]) -> Iterator[str]:
+    rows = sum(earlier.position_count for earlier in replaced)
+    value = sum(float(earlier.amount or 0) for earlier in replaced)
+    if filing.position_count < FEW_ROWS * rows and float(filing.amount or 0) < LESS_VALUE * value:
+        kind = "restatement" if filing.is_amendment else "later report"
+        yield (
+            f"A {kind} of the 13F for {filing.period} lists {filing.position_count:,} rows in place of {rows:,}. "
+            "It is taken at its word, though the filer may have meant to add to the earlier report."
+        )
+    elif rows and filing.is_amendment and filing.amendment_type is None:
+        yield (
+            f"The 13F amendment for {filing.period} does not say whether it restates the report or adds to it. "
+            "It is taken as a restatement."
+        )
+
+
+def _replaced_censuses(filings: Sequence[StoredFiling], reported: Mapping[str, Mapping[str, FundMention]]) -> set[str]:
+    """An N-CEN/A replaces a whole report. Where the period has several, those with which it shares a fund."""
+    replaced: set[str] = set()
+    for place, filing in enumerate(filings):
+        if filing.is_amendment:
+            funds = reported.get(filing.filing_id, {}).keys()
+            earlier = {other.filing_id for other in filings[:place]}
+            replaced |= {other for other in earlier if funds & reported.get(other, {}).keys()} or earlier
+    return replaced
+
+
+def _fund_reports(
+    filings: Sequence[StoredFiling], reported: Mapping[str, Mapping[str, FundMention]]
+) -> Iterator[Report]:
+    rivals: dict[tuple[str, str, object], list[StoredFiling]] = defaultdict(list)
+    for filing in filings:
+        for fund_id in reported.get(filing.filing_id, {}):
+            rivals[fund_id, filing.form, filing.period].append(filing)
+    for (fund_id, _, _), group in rivals.items():
+        last = in_filed_order(group)[-1]
+        fund = reported[last.filing_id][fund_id]
+        is_annual = last.form in ("N-CEN", "N-CSR") and not last.form_type.upper().startswith("N-CSRS")
+        yield Report(
+            last.filing_id,
+            fund.subject,
+            last.form,
+            fund_id,
+            last.period,
+            is_annual=is_annual,
+            is_final=fund.is_final,
+            is_feeder=fund.is_feeder,
+        )

@@ -1,0 +1,98 @@
+"""Reading the store: a snapshot of what is published, and SQL over its views."""
+
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from pathlib import Path
+from threading import Lock
+
+import duckdb
+import pyarrow as pa
+
+from ..schemas.errors import QueryError, StoreError
+from ..schemas.filing import FORMS
+from ..schemas.rows import TABLES
+from ..schemas.store import FormStatus, StoreStatus
+from .database import connect
+from .manifest import Layout, Manifest, read_manifest
+from .tables import COLUMNS
+
+
+class Snapshot:
+    """One published state. Later ingests do not change what it answers."""
+
+    def __init__(self, layout: Layout, manifest: Manifest) -> None:
+        self.version = manifest.version
+        self._layout = layout
+        self._manifest = manifest
+        self._lock = Lock()
+        self._database: duckdb.DuckDBPyConnection | None = None
+
+    def query(self, sql: str, parameters: Mapping[str, object] | Sequence[object] = ()) -> pa.Table:
+        """Run SQL of our own. Anything that a user or a filer wrote belongs in `parameters`."""
+        with self._cursor() as cursor:
+            try:
+                values = dict(parameters) if isinstance(parameters, Mapping) else list(parameters)
+                return cursor.sql(sql, params=values).to_arrow_table()
+            except duckdb.IOException as error:
+                raise self._unreadable(error) from error
+
+    def select(self, sql: str) -> pa.Table:
+        """Run a user's SQL, if it is one SELECT over the store's views."""
+        from .guard import check_select  # only this needs sqlglot, which is slow to import
+
+        with self._cursor() as cursor:
+            try:
+                check_select(sql, cursor)
+                return cursor.sql(sql).to_arrow_table()
+            except duckdb.PermissionException:
+                raise QueryError("A query reads only the store's views, and no other file.") from None
+            except (duckdb.Error, pa.ArrowException, OSError, UnicodeError) as error:
+                raise QueryError(_one_line(error)) from None
+
+    def status(self) -> StoreStatus:
+        forms = [FormStatus(**row) for row in self.query("FROM derived.form_status").to_pylist()]
+        tables = self._manifest.tables
+        return StoreStatus(
+            home=self._layout.home,
+            format_version=self._manifest.format_version,
+            forms=sorted(forms, key=lambda status: FORMS.index(status.form)),
+            rows=sum(segment.rows for table in TABLES.values() for segment in tables.get(table, ())),
+            bytes=sum(segment.bytes for segments in tables.values() for segment in segments),
+        )
+
+    def _cursor(self) -> duckdb.DuckDBPyConnection:
+        with self._lock:
+            if self._database is None:
+                try:
+                    database = connect(self._layout.tables, self._manifest.tables, COLUMNS)
+                    database.execute(files(__package__).joinpath("views.sql").read_text(encoding="utf-8"))
+                except (duckdb.IOException, duckdb.InvalidInputException) as error:
+                    raise self._unreadable(error) from error
+                self._database = database
+            return self._database.cursor()
+
+    def _unreadable(self, error: Exception) -> StoreError:
+        return StoreError(f"The store in {self._layout.home} cannot be read: {_one_line(error)}")
+
+
+class Warehouse:
+    """The store in a home. It opens nothing until it is used, creates nothing, and can be shared by threads."""
+
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self._lock = Lock()
+        self._snapshot: Snapshot | None = None
+
+    def snapshot(self) -> Snapshot:
+        """The state now published: the same object until an ingest publishes another."""
+        with self._lock:
+            layout = Layout(self.home)
+            manifest = read_manifest(layout)
+            if self._snapshot is None or self._snapshot.version != manifest.version:
+                self._snapshot = Snapshot(layout, manifest)
+            return self._snapshot
+
+
+def _one_line(error: Exception) -> str:
+    """DuckDB's message and its suggestion, without the excerpt of the SQL that follows them."""
+    return " ".join(str(error).partition("\n\n")[0].split())

@@ -1,0 +1,163 @@
+"""Every table of the store, with the Arrow schema that its row class's annotations give."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from decimal import Decimal
+from functools import cache
+from typing import Any, Literal, NamedTuple, get_args, get_origin, get_type_hints
+
+import pyarrow as pa
+
+from ..schemas.filing import Cover, Form
+from ..schemas.rows import TABLES
+
+
+class Piece(NamedTuple):
+    """One reading of a filing, or of one part of it. Its table adds the cover's columns."""
+
+    filing_id: str
+    piece_id: str
+    part: str
+    form: Form
+    digest: str
+    reader_version: int
+    row_count: int
+
+
+class File(NamedTuple):
+    """A piece, as found in a file."""
+
+    filing_id: str
+    piece_id: str
+    part: str
+    file: str
+    hash: str
+    reader_version: int
+
+
+class FilingState(NamedTuple):
+    filing_id: str
+    file: str | None
+    filer_id: str | None
+    filer_name: str | None
+    status: Literal["standing", "superseded", "duplicate"]
+
+
+class Report(NamedTuple):
+    """What one filing says of one manager, fund or adviser, where no other filing has replaced it."""
+
+    filing_id: str
+    subject: str
+    form: Form
+    entity_id: str
+    period: date
+    is_annual: bool = False
+    is_notice: bool = False
+    is_final: bool = False
+    is_feeder: bool = False
+    master_id: str | None = None
+    sequence: int = 0
+    entity: str = ""
+
+
+class Doubt(NamedTuple):
+    """A note that arises from setting a filing beside the others."""
+
+    filing_id: str
+    subject: str
+    topic: str
+    text: str
+
+
+class Entity(NamedTuple):
+    entity_id: str
+    kind: Literal["firm", "registrant", "fund", "private_fund", "counterparty", "provider"]
+    name: str
+    cik: str | None = None
+    crd: str | None = None
+    sec_number: str | None = None
+    lei: str | None = None
+    series_id: str | None = None
+    registrant_id: str | None = None
+
+
+class EntityName(NamedTuple):
+    entity_id: str
+    kind: str
+    name: str
+    form: str
+    role: str
+
+
+class PartyLink(NamedTuple):
+    """The entity that a party or a counterparty, filed with just these values, stands for."""
+
+    role: str
+    name: str | None
+    cik: str | None
+    crd: str | None
+    sec_number: str | None
+    form_13f_number: str | None
+    lei: str | None
+    party_id: str
+    party: str
+
+
+class PrivateFundLink(NamedTuple):
+    filing_id: str
+    subject: str
+    private_fund_id: str
+    private_fund: str
+
+
+DERIVED: dict[type, str] = {
+    FilingState: "filing_states",
+    Report: "reports",
+    Doubt: "doubts",
+    Entity: "entities",
+    EntityName: "entity_names",
+    PartyLink: "party_links",
+    PrivateFundLink: "private_fund_links",
+}
+COLUMNS: dict[str, dict[str, Any]] = {
+    **{name: {"filing_id": str, "piece_id": str, **get_type_hints(row)} for row, name in TABLES.items()},
+    "pieces": get_type_hints(Piece) | get_type_hints(Cover),
+    "files": get_type_hints(File),
+    **{name: get_type_hints(row) for row, name in DERIVED.items()},
+}
+FILED = [name for name in COLUMNS if name not in DERIVED.values()]
+
+_TYPES = {
+    str: (pa.string(), "VARCHAR"),
+    bool: (pa.bool_(), "BOOLEAN"),
+    int: (pa.int64(), "BIGINT"),
+    float: (pa.float64(), "DOUBLE"),
+    Decimal: (pa.decimal128(24, 4), "DECIMAL(24, 4)"),
+    date: (pa.date32(), "DATE"),
+    datetime: (pa.timestamp("us"), "TIMESTAMP"),
+}
+
+
+@cache
+def arrow_schema(table: str) -> pa.Schema:
+    return pa.schema([(column, _TYPES[_plain(hint)][0]) for column, hint in COLUMNS[table].items()])
+
+
+def sql_types(table: str) -> dict[str, str]:
+    return {column: _TYPES[_plain(hint)][1] for column, hint in COLUMNS[table].items()}
+
+
+def to_batch(table: str, rows: Sequence[tuple[Any, ...]]) -> pa.RecordBatch:
+    return pa.RecordBatch.from_struct_array(pa.array(rows, _row_type(table)))
+
+
+@cache
+def _row_type(table: str) -> pa.DataType:
+    return pa.struct(arrow_schema(table))
+
+
+def _plain(hint: Any) -> type:
+    """`X | None` is stored as X, and a literal as text."""
+    if get_origin(hint) is Literal:
+        return str
+    return _plain(get_args(hint)[0]) if get_args(hint) else hint
