@@ -1,0 +1,93 @@
+"""Picks a fund's name out of a heading, a running header or a sentence."""
+
+import re
+from collections.abc import Iterator
+
+from .dates import DATE, MONTH
+from .titles import TITLE
+
+_PERIOD = (
+    r"(?:for )?(?:the )?(?:fiscal )?(?:(?:six|twelve|\d+)[ -]months?(?: period)?|years?|periods?)"
+    r"(?: or period)? (?:ended|ending|from)|for the(?: period)?|as of|\bat(?= *\||$)|\b(?:through|to)(?= *\|)"
+)
+_FURNITURE = re.compile(
+    r"\((?:[^()]*(?:thousands|millions|000|unaudited|continued|concluded|cont['’]d|formerly|commence|note )[^()]*)\)"
+    r"|(?:(?:19|20)\d\d )?(?:semi-? ?)?annual (?:shareholder )?(?:report|financial statements)(?: (?:19|20)\d\d$)?"
+    r"|(?:and )?(?:other|additional) information|financial statements|table of contents"
+    r"|\b(?:unaudited|continued|concluded)\b|-?\$?000['’]?s?\b|\b(?:amounts?|dollars) in thousands.*"
+    rf"|{MONTH} \d\d?\b,?(?: 20\d\d)?|\bconsolidated\b|{_PERIOD}",
+    re.I,
+)
+_MARKS = re.compile(r"[®™℠©*†‡§^#]|\((?:[a-z]|\d|R|TM|SM)\)|(?<=[a-z])(?:SM|TM)\b|(?<=Fund)\d\b")
+_TICKER = re.compile(r"\s*\((?:NYSE: ?)?[A-Z]{2,5}\)$")
+_NOT_A_NAME = re.compile(r"(?:amounts?|(?:fair |market )?value|totals?|us\$?|usd|notes?|20\d\d|\W|\s)*", re.I)
+_KIND = r"(?:\w*funds?|portfolios?|etfs?|trust|series|account|inc|incorporated|corporation|company|llc|l\.?p|ltd)"
+_NAME = re.compile(rf".*\w.* {_KIND}\b\.?(?: (?:[IVX]+|[\d.]+|[A-Z]{{1,3}}|[-–—] .+|of .+|for .+))?", re.I)
+_SMALL_WORDS = frozenset({"of", "and", "for", "the", "in", "ex", "de", "to", "by", "with", "plus", "ex-"})
+_NOT_A_FUND = re.compile(
+    r"^(?:the|this|each|a|an|your|about(?: your| the)?|total|affiliated) \w+$|^(?:see|a series|a portfolio|an? |note \d)"
+    r"|\b(?:investments? in|due (?:to|from)|shares of|payable|receivable|allocated|from)\b|:$",
+    re.I,
+)
+_DEFINED = re.compile(
+    r"\((?:the |each,? a |an? )?[“\"]?(?P<short>[A-Z][\w &./’'-]{1,50}?|fund|portfolio)[,.]?[”\"]?"
+    r"(?: or [^()]{1,40}|, formerly[^()]*)?\)"
+)
+_WORD_OF_A_NAME = re.compile(r"[A-Z\d&]|[a-z]{1,3}[A-Z]|[-–—/+]$|ex-")
+
+
+def column_name(heading: str) -> str:
+    """What is left of a column's heading without dates and units: a name, a short name, a ticker or nothing."""
+    name = " ".join(_pieces(heading))
+    return "" if _NOT_A_NAME.fullmatch(name) else name
+
+
+def names_in(text: str) -> Iterator[str]:
+    """The pieces of a heading that read like the name of a fund or a trust."""
+    for piece in _pieces(text) if len(text) < 250 else ():
+        piece = re.sub(r"^\d{1,3} (?=.* .* )(?!Index)|(?<=[a-zA-Z.]) \d{1,3}$", "", piece)
+        if is_name(piece):
+            yield piece
+
+
+def is_name(text: str) -> bool:
+    words = text.split()
+    is_titled = all(_WORD_OF_A_NAME.match(word.lstrip("(")) or word in _SMALL_WORDS for word in words[1:])
+    return is_titled and len(words) <= 16 and bool(_NAME.fullmatch(text)) and not _NOT_A_FUND.search(text)
+
+
+def definitions(text: str) -> Iterator[tuple[str, str]]:
+    """Each name with the short one that the text gives it: `Acme Ohio Bond Fund (the "Ohio Fund")`."""
+    for match in _DEFINED.finditer(text):
+        before = _MARKS.sub("", text[max(match.start() - 160, 0) : match.start()]).split()
+        words: list[str] = []
+        for word in reversed(before):
+            is_linked = word in ("of", "and") and words and not _ends_a_name(before[: -len(words) - 1], word)
+            if not is_linked and (not _WORD_OF_A_NAME.match(word) or (words and _ends_a_phrase(word, words[0]))):
+                break
+            words.insert(0, word)
+        name = re.sub(r"^(?:(?:of|and|[-–—]|Organization|ORGANIZATION|General) )+", "", " ".join(words))
+        if is_name(name):
+            yield name, match["short"]
+
+
+def _ends_a_name(before: list[str], link: str) -> bool:
+    """`of` joins a name only after its kind (Growth Fund of Ohio), and `and` only before it."""
+    last = before[-1] if before else ""
+    follows_kind = bool(re.fullmatch(rf"{_KIND}[.,]*", last, re.I))
+    return not last[:1].isupper() or follows_kind == (link == "and")
+
+
+def _ends_a_phrase(word: str, following: str) -> bool:
+    if word.endswith(","):
+        return not re.match(r"inc|llc|l\.?p|ltd", following, re.I)
+    return word.endswith((":", ";", ")")) or bool(re.fullmatch(r"(?:\w{4,}|\d+)\.", word))
+
+
+def _pieces(text: str) -> Iterator[str]:
+    text = DATE.sub("|", TITLE.sub("|", _MARKS.sub("", text)))
+    for piece in re.split(r"[|•·]| / ", _FURNITURE.sub("|", text)):
+        piece = " ".join(piece.replace("( )", "").replace("()", "").split()).strip(" ,-–—/")
+        if piece := _TICKER.sub("", piece) or piece.strip("()"):
+            if re.search(r"\w", piece):
+                yield piece

@@ -1,0 +1,77 @@
+"""Pages converted from print, where each word or line is placed by its coordinates."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from .layout import LOOSE, Cell, Layout
+
+_POINTS = {"pt": 1.0, "px": 0.75, "in": 72.0, "cm": 28.35, "mm": 2.835, "em": 12.0, "%": 7.0, "": 0.75}
+_LENGTH = re.compile(r"(?<![\w-])(top|left|width|font-size):(-?\d*\.?\d+)(pt|px|in|cm|mm|em|%|)")
+SAME_LINE = 3.0
+"""Points by which the tops of two words on one line may differ."""
+GLYPH = 0.5
+"""The width of an average character, as a part of the font's size."""
+
+
+@dataclass
+class Box:
+    """An absolutely positioned element. Lengths are points."""
+
+    left: float = 0.0
+    top: float = 0.0
+    size: float = 9.0
+    right: float | None = None
+    """Known where the text is set against the right edge."""
+    rows: list[tuple[tuple[Cell, ...], int]] = field(default_factory=list)
+
+    def inner(self, style: str) -> "Box | None":
+        lengths = {name: float(number) * _POINTS[unit] for name, number, unit in _LENGTH.findall(style)}
+        if "top" not in lengths:
+            return None
+        left = self.left + lengths.get("left", 0)
+        right = left + lengths["width"] if "width" in lengths and "text-align:right" in style else None
+        return Box(left, self.top + lengths["top"], lengths.get("font-size", self.size), right)
+
+    @property
+    def is_fragment(self) -> bool:
+        return len(self.rows) == 1 and self.rows[0][1] == LOOSE
+
+    @property
+    def cell(self) -> Cell:
+        text = self.rows[0][0][0].text
+        width = len(text) * self.size * GLYPH
+        left = self.left if self.right is None else self.right - width
+        return Cell(text, left, left + width)
+
+
+def add_page(layout: Layout, boxes: list[Box]) -> None:
+    """Adds the boxes from the top down. A box with a table or paragraphs of its own keeps them as they are."""
+    grid = layout.new_grid()
+    for line in _lines(boxes):
+        layout.add(_cells([box for box in line if box.is_fragment]), grid)
+        for box in line:
+            if not box.is_fragment:
+                for cells, own_grid in box.rows:
+                    layout.add(cells, own_grid)
+
+
+def _lines(boxes: list[Box]) -> Iterator[list[Box]]:
+    line: list[Box] = []
+    for box in sorted(boxes, key=lambda box: box.top):
+        if line and box.top - line[0].top > SAME_LINE:
+            yield sorted(line, key=lambda box: box.left)
+            line = []
+        line.append(box)
+    yield sorted(line, key=lambda box: box.left)
+
+
+def _cells(words: list[Box]) -> tuple[Cell, ...]:
+    cells: list[Cell] = []
+    for word in words:
+        cell = word.cell
+        if cells and cell.start - cells[-1].end < word.size * (1.2 if cell.text[0].isalpha() else 0.8):
+            before = cells.pop()
+            cell = Cell(f"{before.text} {cell.text}", before.start, cell.end)
+        cells.append(cell)
+    return tuple(cells)

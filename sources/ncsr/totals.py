@@ -1,0 +1,101 @@
+"""Marks the standard lines of a statement, and checks that a balance sheet balances."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+
+from ...schemas.rows import StatementItem
+from .labels import Section, item_of, plain
+from .lines import Line
+
+ROUNDING = 2
+"""In printed units: three rounded totals can be this far apart."""
+_TOTALS: dict[Section, StatementItem] = {
+    "assets": "total_assets",
+    "liabilities": "total_liabilities",
+    "income": "total_income",
+    "expenses": "total_expenses",
+}
+_CLASS = re.compile(r"\bclass\b|\b(?:investor|institutional|retail|advis[eo]r|service)\b", re.I)
+_SENIOR = re.compile(r"preferred|non ?controlling|minority interest|\b(?:vmtp|vrdp|amtp|mfp|arps|aps|amps)\b")
+
+
+def mark_totals(lines: list[Line], sections: Sequence[Section]) -> None:
+    for section in sections:
+        item = _TOTALS[section]
+        named = _candidates([line for line in lines if line.section != "gains"], item)
+        if named:
+            best = [line for rank, line in named if rank == named[0][0]]
+            # A feeder totals its share of the master's income and expenses before its own.
+            best[0 if section in ("assets", "liabilities") else -1].item = item
+        elif total := _unlabelled_total([line for line in lines if line.section == section]):
+            total.item, total.label = item, item.replace("_", " ").capitalize()
+
+
+def mark_balance_sheet(lines: list[Line]) -> None:
+    mark_totals(lines, ("assets", "liabilities"))
+    candidates = [line for _, line in _candidates(lines, "net_assets")]
+    balanced = [line for line in candidates if _gap(lines, line) == 0]
+    whole = [line for line in candidates if not _CLASS.search(f"{line.heading} {line.label}")]
+    if chosen := balanced or whole:
+        chosen[0].item = "net_assets"
+    for line in lines:
+        if line.item == "total_liabilities":
+            line.value = abs(line.value)  # Some statements print it as a deduction.
+
+
+def mark_operations(lines: list[Line]) -> None:
+    mark_totals(lines, ("income", "expenses"))
+    if named := _candidates([line for line in lines if line.section != "gains"], "net_investment_income"):
+        line = named[-1][1]
+        line.item = "net_investment_income"
+        if re.fullmatch(r"net investment loss", line.label.strip(": "), re.I):
+            line.value = -abs(line.value)
+
+
+def imbalance(lines: list[Line]) -> Decimal | None:
+    """By how much assets less liabilities exceed net assets, in printed units. None where a total is not printed."""
+    net_assets = next((line for line in lines if line.item == "net_assets"), None)
+    return net_assets and _gap(lines, net_assets)
+
+
+def _gap(lines: list[Line], net_assets: Line) -> Decimal | None:
+    totals = {line.item: line.value for line in lines}
+    if "total_assets" not in totals:
+        return None
+    owed = [line for line in lines if line.section == "liabilities"]
+    liabilities = totals["total_liabilities"] if "total_liabilities" in totals else sum(_top_level(owed), Decimal(0))
+    gap = totals["total_assets"] - abs(liabilities) - net_assets.value
+    senior = [
+        abs(line.value)
+        for line in lines
+        if line.section == "capital"
+        and line.unit == "dollars"
+        and _SENIOR.search(plain(f"{line.heading} {line.label}"))
+    ]
+    allowed = [Decimal(0), *(sum(senior[start:end]) for end in range(len(senior) + 1) for start in range(end))]
+    return Decimal(0) if any(abs(gap - amount) <= ROUNDING for amount in allowed) else gap
+
+
+def _candidates(lines: list[Line], item: StatementItem) -> list[tuple[int, Line]]:
+    """The lines whose label names the item, the most telling first."""
+    named = [(found[1], line) for line in lines if (found := item_of(line.label)) and found[0] == item]
+    return sorted((pair for pair in named if pair[1].unit == "dollars"), key=lambda pair: pair[0])
+
+
+def _unlabelled_total(lines: list[Line]) -> Line | None:
+    """A line with no label, or with `Total` alone, is certain where it adds up all that its section has."""
+    if len(lines) > 1 and plain(lines[-1].label) in ("", "total") and len(_top_level(lines)) == 1:
+        return lines[-1]
+    return None
+
+
+def _top_level(lines: list[Line]) -> list[Decimal]:
+    """The amounts that remain when each subtotal stands for the lines that it adds up."""
+    amounts: list[Decimal] = []
+    for line in lines:
+        if not line.label or plain(line.label).startswith("total"):
+            starts = [at for at in range(len(amounts)) if abs(sum(amounts[at:]) - line.value) <= ROUNDING]
+            del amounts[starts[0] if starts else len(amounts) :]
+        amounts.append(line.value)
+    return amounts
