@@ -3,8 +3,8 @@
 from collections import Counter
 
 from ..schemas.rows import Fact
-from . import values
-from .markup import Element, local
+from . import repeated
+from .markup import Element, attributes, local
 
 
 class Facts:
@@ -18,7 +18,7 @@ class Facts:
         self._seen: Counter[tuple[str, str]] = Counter()
 
     def add(self, subject: str, part: Element, prefix: str = "") -> None:
-        for name, value in part.items():
+        for name, value in attributes(part):
             if not name.startswith("{http://www.w3.org/"):
                 self._add_value(subject, f"{prefix}@{local(name)}", value)
         for child in part:
@@ -32,5 +32,5 @@ class Facts:
     def _add_value(self, subject: str, field: str, raw: str | None) -> None:
         occurrence = self._seen.get((subject, field), 0)
         self._seen[subject, field] = occurrence + 1
-        if value := values.text(raw):
+        if value := repeated.text(raw):
             self.rows.append(Fact(subject, field, occurrence, value))

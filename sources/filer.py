@@ -1,5 +1,6 @@
-"""What the four XML forms say alike about who filed them."""
+"""What the four XML forms say alike about who filed them, and for which series."""
 
+import re
 from datetime import date
 
 from ..schemas.envelope import Envelope, Series
@@ -7,7 +8,7 @@ from ..schemas.errors import UnreadableFileError
 from ..schemas.filing import Cover
 from ..schemas.names import name_key
 from ..schemas.rows import FILER, Party
-from . import values
+from . import repeated, values
 from .markup import Element, find
 
 
@@ -16,7 +17,7 @@ def cover(
 ) -> Cover:
     """The form's own word holds over the envelope's, except for the CIK, which EDGAR checks only in the header."""
     form_type = values.code(find(root, "submissionType").text) or envelope.form_type or ""
-    day = values.day(period)
+    day = repeated.day(period)
     if day is None:
         raise UnreadableFileError(f"the {form_type} does not give the date that it reports on; download it again")
     header = find(root, "filerInfo")
@@ -37,9 +38,17 @@ def parties(cover: Cover, envelope: Envelope, **keys: str | None) -> list[Party]
     """The filer with its `keys`, and the other names that the envelope knows it by."""
     name = cover.filer or f"CIK {cover.cik}"
     found = [Party(FILER, "filer", name, cover.cik, cover.crd)._replace(**keys)]
+    if envelope.cik not in (None, cover.cik):
+        return found
     if envelope.filer and name_key(envelope.filer) != name_key(name):
         found.append(Party(FILER, "business_name", envelope.filer, cover.cik))
     return found + [Party(FILER, "former_name", former, cover.cik) for former in dict.fromkeys(envelope.former_names)]
+
+
+def edgar_id(raw: str | None) -> str | None:
+    """A series or class id. Funds that have none write `S000000000` or `N/A`."""
+    word = values.code(raw)
+    return word if word and re.fullmatch(r"[SC]0*[1-9]\d*", word) else None
 
 
 def listed_series(envelope: Envelope, series_id: str | None) -> Series:
@@ -50,6 +59,6 @@ def listed_series(envelope: Envelope, series_id: str | None) -> Series:
 def _signed(raw: str | None) -> date | None:
     """No figure rests on the signature, so a mistyped date there does not lose the filing."""
     try:
-        return values.day(raw)
+        return repeated.day(raw)
     except UnreadableFileError:
         return None

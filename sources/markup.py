@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from lxml import etree
 
@@ -14,18 +14,22 @@ from .document import Document
 Element = etree._Element
 Fields = dict[str, str | None]
 
+LARGEST_TREE = 1 << 21
+"""A document of up to this many bytes is parsed whole, which takes half the time of parsing it row by row."""
+
 # Parsing starts at the root, so that no declaration can name a wrong encoding and no DOCTYPE can define an entity.
 _PROLOG = re.compile(
     rb"(?:\xef\xbb\xbf|\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*(?:\[.*?\]\s*)?>)*+(?=<(?:[\w.-]+:)?([\w.-]+))",
     re.DOTALL,
 )
-_FORM_TYPE = re.compile(rb"<(?:[\w.-]+:)?submissionType\b[^>]*>\s*(?:<!\[CDATA\[)?([^<\]]+)")
+_FORM_TYPE = re.compile(rb"<(?:[\w.-]+:)?submissionType\b[^>]*>\s*(?:<!\[CDATA\[)?([^<\]]+)[<\]]")
+_DEFAULT_NAMESPACE = re.compile(rb"""\A(<[^>]*?)\sxmlns\s*=\s*["'][^"']*["']""")
 _ABSENT = etree.Element("absent")
 
 
 class Parsed(NamedTuple):
     root: Element
-    """Without the rows that were handed out."""
+    """Its rows are empty."""
     digest: str
     """Blind to white space and to the declaration, which differ between two copies of one document."""
 
@@ -41,13 +45,15 @@ def submission_type(document: Document) -> str | None:
 
 
 def parse(document: Document, rows: Sequence[str] = (), take: Callable[[Element], object] = id) -> Parsed:
-    """Each element named in `rows` goes to `take` and is then dropped, so a long table never stands in memory as a tree."""
+    """Hands each element named in `rows` to `take` and empties it, so that a long table is never a tree in memory."""
     prolog = document.match(_PROLOG)
     if not prolog:
         raise UnreadableFileError("it holds no XML where the form belongs; download it again")
+    tags = [f"{{*}}{name}" for name in rows]
+    streams = bool(rows) and document.end - document.start > LARGEST_TREE
     parser = etree.XMLPullParser(
-        events=("end",) if rows else (),
-        tag=[f"{{*}}{name}" for name in rows],
+        events=("end",) if streams else (),
+        tag=tags,
         resolve_entities=False,
         no_network=True,
         remove_blank_text=True,
@@ -57,22 +63,35 @@ def parse(document: Document, rows: Sequence[str] = (), take: Callable[[Element]
     )
     digest = hashlib.sha256()
     try:
-        for chunk in document.part(prolog.end(), document.end).chunks():
+        for number, chunk in enumerate(document.part(prolog.end(), document.end).chunks()):
             digest.update(chunk.translate(None, b" \t\r\n"))
-            parser.feed(chunk)
-            for _, element in parser.read_events():
-                take(element)
-                element.clear()
-        return Parsed(parser.close(), digest.hexdigest()[:32])
+            # With no default namespace, most names come out short, and lxml gives them much faster.
+            parser.feed(chunk if number else _DEFAULT_NAMESPACE.sub(rb"\1", chunk))
+            _drain([cast(Element, row) for _, row in parser.read_events()], take)
+        root = parser.close()
     except etree.XMLSyntaxError as error:
-        is_closed = prolog[1] + b">" in document.data[max(prolog.end() + 1, document.end - 1024) : document.end]
+        is_closed = b"%s>" % prolog[1] in document.data[max(prolog.end(), document.end - 1024) : document.end]
         cause = f"malformed ({error.msg})" if is_closed else "cut short"
         raise UnreadableFileError(f"its XML is {cause}; download it again") from None
+    if rows:
+        _drain(list(root.iter(*tags)), take)
+    return Parsed(root, digest.hexdigest()[:32])
+
+
+def _drain(rows: list[Element], take: Callable[[Element], object]) -> None:
+    for row in rows:
+        if len(row):
+            take(row)
+            row.clear()
 
 
 @lru_cache(maxsize=4096)
 def local(tag: str) -> str:
     return tag.rpartition("}")[2]
+
+
+def attributes(element: Element) -> list[tuple[str, str]]:
+    return cast("list[tuple[str, str]]", element.items())
 
 
 def children(element: Element) -> dict[str, Element]:
@@ -82,7 +101,7 @@ def children(element: Element) -> dict[str, Element]:
 def fields(element: Element) -> Fields:
     """An element's attributes and the text of its children, by name."""
     found: Fields = {local(child.tag): child.text for child in element}
-    found.update(element.items())
+    found.update(attributes(element))
     return found
 
 

@@ -33,7 +33,11 @@ READERS: dict[str, Reader] = {
 """By EDGAR's form type, less any `/A`. A late fund report, marked `NT`, carries the whole form."""
 
 _ATTACHMENT = re.compile(r"EX-|GRAPHIC|ZIP|EXCEL|JSON|XML|PDF|COVER|CORRESP")
-_BINARY = re.compile(rb"\s*(?:<PDF>|begin \d{3} )")
+_UUENCODED = re.compile(rb"\s*(?:<PDF>|begin \d{3} )")
+_PDF = re.compile(rb"\s*%PDF-")
+_BLANK = re.compile(rb"(?:\xef\xbb\xbf)?\s*\Z")
+_PRINTED_13F = re.compile(r"FORM\s+13F\s+COVER\s+PAGE", re.IGNORECASE)
+_BINARY_FILE = "it is a binary file, and no SEC filing"
 
 
 def read_file(path: Path) -> Iterator[Filing]:
@@ -46,7 +50,7 @@ def read_file(path: Path) -> Iterator[Filing]:
 
 
 def _read(path: Path, file: Document) -> Iterator[Filing]:
-    if file.head(1024).match(re.compile(rb"\s*%PDF-")):
+    if file.match(_PDF):
         from . import adv
 
         yield adv.read_pdf(path)
@@ -65,8 +69,10 @@ def _head(file: Document) -> Document:
     try:
         head = file.head(HEAD).in_utf8()
     except UnreadableFileError:
-        raise UnsupportedFileError("it is a binary file, and no SEC filing") from None
-    if head.match(re.compile(rb"(?:\xef\xbb\xbf)?\s*\Z")):
+        raise UnsupportedFileError(_BINARY_FILE) from None
+    if head.head(1024).find(b"\0", head.start) >= 0:
+        raise UnsupportedFileError(_BINARY_FILE)
+    if head.match(_BLANK):
         raise UnreadableFileError("the file is empty; download it again")
     return head
 
@@ -86,7 +92,7 @@ def _read_submission(file: Document) -> Filing:
     envelope = submission.read_envelope(file)
     reader = _reader(envelope.form_type)
     (_, main), *others = submission.read_documents(file)
-    further = [text for kind, text in others if not _ATTACHMENT.match(kind) and not text.match(_BINARY)]
+    further = [text for kind, text in others if not _ATTACHMENT.match(kind) and not text.match(_UUENCODED)]
     return reader([main, *further], envelope)
 
 
@@ -97,5 +103,9 @@ def _read_other(path: Path, file: Document, head: str) -> Iterator[Filing]:
         yield from adv.read_csv(path)
     elif ncsr.recognises(head):
         yield _read_ncsr([file.in_utf8()], Envelope())
+    elif _PRINTED_13F.search(head):
+        raise UnsupportedFileError(
+            "it is a text-table 13F from before mid-2013, or the web page of a later one, and only XML 13Fs are read"
+        )
     else:
-        raise UnsupportedFileError("it is not a 13F, N-PORT, N-CEN, N-MFP, N-CSR or ADV filing")
+        raise UnsupportedFileError("it is not a 13F, N-PORT, N-CEN or N-MFP in XML, an N-CSR or an ADV")

@@ -2,7 +2,6 @@
 
 import re
 from datetime import datetime, time
-from html import unescape
 
 from ..schemas.envelope import Envelope, Series
 from ..schemas.errors import UnreadableFileError
@@ -11,7 +10,8 @@ from . import values
 from .document import Document
 
 _OPENING = re.compile(
-    rb"(?:\xef\xbb\xbf)?\s*(?:-----BEGIN PRIVACY-ENHANCED MESSAGE-----[^<]*)?<(SEC-DOCUMENT|SEC-HEADER|SUBMISSION|DOCUMENT(?=>\s*<TYPE>))>"
+    rb"(?:\xef\xbb\xbf)?\s*(?:-----BEGIN PRIVACY-ENHANCED MESSAGE-----[^<]*)?"
+    rb"<(SEC-DOCUMENT|SEC-HEADER|SUBMISSION|DOCUMENT(?=>\s*<TYPE>))>"
 )
 _CLOSING = re.compile(rb"</(?:SEC-DOCUMENT|SUBMISSION)>")
 _TYPE = re.compile(rb"<TYPE>([^\r\n<]*)")
@@ -39,10 +39,11 @@ def is_submission(file: Document) -> bool:
 
 def read_envelope(file: Document) -> Envelope:
     """Where several registrants file together, the envelope describes the first, and the series of them all."""
-    body = file.find(b"<DOCUMENT>", file.start)
-    header = file.part(file.start, file.end if body < 0 else body)
+    if (body := file.find(b"<DOCUMENT>", file.start)) < 0:
+        raise _cut_short("before its first document")
+    header = file.part(file.start, body)
     matches = filter(None, map(_LINE.match, header.text().splitlines()))
-    lines = [(match[1] or _TAGS.get(match[2], match[2]), unescape(match[3].strip())) for match in matches]
+    lines = [(match[1] or _TAGS.get(match[2], match[2]), match[3].strip().replace("&amp;", "&")) for match in matches]
     first = dict(reversed(lines))
     filer = next(iter(_sections(lines, "CONFORMED-NAME")), [])
     first_type = file.search(_TYPE)
@@ -67,8 +68,6 @@ def read_documents(file: Document) -> list[tuple[str, Document]]:
         if (end := file.find(b"</DOCUMENT>", start)) < 0:
             raise _cut_short(f"inside document {len(documents) + 1}")
         documents.append(_document(file.part(start, end)))
-    if not documents:
-        raise _cut_short("before its first document")
     # Whole submissions often count more documents than they hold, so the count matters only with no closing tag.
     count = file.head(4096).search(_COUNT)
     if count and len(documents) < int(count[1]) and not file.part(end, file.end).search(_CLOSING):

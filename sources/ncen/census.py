@@ -53,7 +53,7 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
 
 def _fund(part: Element, registrant: Party) -> Fund:
     said = fields(part)
-    series_id = values.code(said.get("mgmtInvSeriesId"))
+    series_id = filer.edgar_id(said.get("mgmtInvSeriesId"))
     name = values.text(said.get("mgmtInvFundName"))
     # An index fund and a master or feeder give their type as an attribute of the element that holds their details.
     types = (values.text(element.get("fundType") or element.text) for element in part.iter(*_TYPE_ELEMENTS))
@@ -72,7 +72,7 @@ def _fund(part: Element, registrant: Party) -> Fund:
 
 def _funds_without_sections(root: Element, registrant: Party) -> list[Fund]:
     """Unit trusts and small business investment companies skip Part C. With no series, the registrant is the fund."""
-    ids = [values.code(element.text) for element in find_all(find(root, "headerData"), "seriesId")]
+    ids = [filer.edgar_id(element.text) for element in find_all(find(root, "headerData"), "seriesId")]
     series = [Fund(series_id, None, series_id) for series_id in ids if series_id]
     return series or [Fund(registrant.name, registrant.name, lei=registrant.lei)]
 
@@ -94,7 +94,7 @@ def _classes(fund: Fund, part: Element) -> Iterator[ShareClass]:
     for element in find_all(part, "sharesOutstanding"):
         share_class = ShareClass(
             fund.subject,
-            values.code(element.get("sharesOutstandingClassId")),
+            filer.edgar_id(element.get("sharesOutstandingClassId")),
             values.text(element.get("sharesOutstandingClassName")),
             values.code(element.get("sharesOutstandingTickerSymbol")),
         )

@@ -37,7 +37,7 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
         period=said.get("reportDate"),
         signed=fields(signature).get("signatureDate"),
     )
-    listed = filer.listed_series(envelope, values.code(said.get("seriesId")))
+    listed = filer.listed_series(envelope, filer.edgar_id(said.get("seriesId")))
     fund = _fund(general, series, listed.name, cover.filer)
     classes = list(find_all(root, "classLevelInfo"))
     yields = [row for part in (series, *classes) for row in _yields(fund.subject, part, cover.period)]
@@ -64,7 +64,7 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
 
 def _fund(general: Element, series: Element, listed_name: str | None, registrant: str | None) -> Fund:
     said, figures, master = fields(general), fields(series), fields(find(series, "masterFeederFund"))
-    series_id = values.code(said.get("seriesId"))
+    series_id = filer.edgar_id(said.get("seriesId"))
     name = values.text(said.get("nameOfSeries")) or (listed_name if series_id else registrant)
     if not (subject := series_id or name):
         raise UnreadableFileError("the N-MFP names no fund and no registrant; download it again")
@@ -79,7 +79,7 @@ def _fund(general: Element, series: Element, listed_name: str | None, registrant
         fund_types="; ".join(filter(None, categories)) or None,
         is_final=bool(values.flag(said.get("finalFilingFlag"))),
         is_feeder=bool(values.flag(figures.get("feederFundFlag"))),
-        master_series_id=values.code(master.get("seriesId")),
+        master_series_id=filer.edgar_id(master.get("seriesId")),
         master_name=values.text(master.get("name")),
         # The form has no line for total assets.
         total_assets=None if net_assets is None or liabilities is None else net_assets + liabilities,
@@ -92,7 +92,7 @@ def _fund(general: Element, series: Element, listed_name: str | None, registrant
 
 def _share_class(subject: str, part: Element, listed: Series) -> ShareClass:
     said = fields(part)
-    class_id = values.code(said.get("classesId"))
+    class_id = filer.edgar_id(said.get("classesId"))
     known = {item.class_id: item for item in listed.classes}
     share_class = known.get(class_id, ShareClass(subject, class_id, None))
     return share_class._replace(
@@ -103,7 +103,7 @@ def _share_class(subject: str, part: Element, listed: Series) -> ShareClass:
 
 def _yields(subject: str, part: Element, period: date) -> Iterator[Yield]:
     """N-MFP3 gives a yield for each business day, and earlier versions one for the day of the report."""
-    class_id = values.code(fields(part).get("classesId"))
+    class_id = filer.edgar_id(fields(part).get("classesId"))
     for element in part.iterchildren("{*}sevenDayGrossYield", "{*}sevenDayNetYield"):
         name, said = local(element.tag), fields(element)
         percent = _percent(said.get(f"{name}Value") or element.text)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...schemas.rows import Component
-from .. import values
+from .. import repeated, values
 from ..markup import Element, children, fields, find_all, local
 from .identifiers import best_identifier
 
@@ -22,19 +22,19 @@ def read_derivative(contract: Element, line: int) -> tuple[Terms, list[Component
         notional, currency = leg.get("amt"), leg.get("curCd")
     notional_amount = values.amount(notional)
     terms: Terms = {
-        "derivative_category": values.code(get("derivCat")),
+        "derivative_category": repeated.code(get("derivCat")),
         "counterparty_name": values.text(counterparty.get("counterpartyName")),
         "counterparty_lei": values.lei(counterparty.get("counterpartyLei")),
         "counterparty_count": len(counterparties),
         "notional_amount": notional_amount,
         "notional_currency": None if notional_amount is None else values.code(currency),
         "bought_amount": values.amount(get("amtCurPur")),
-        "bought_currency": values.code(get("curPur")),
+        "bought_currency": repeated.code(get("curPur")),
         "sold_amount": values.amount(get("amtCurSold")),
-        "sold_currency": values.code(get("curSold")),
-        "expires": values.day(get("terminationDt") or get("expDate") or get("expDt") or get("settlementDt")),
-        "put_call": values.text(get("putOrCall")),
-        "side": values.text(get("payOffProf") or get("writtenOrPur")),
+        "sold_currency": repeated.code(get("curSold")),
+        "expires": repeated.day(get("terminationDt") or get("expDate") or get("expDt") or get("settlementDt")),
+        "put_call": repeated.text(get("putOrCall")),
+        "side": repeated.text(get("payOffProf") or get("writtenOrPur")),
         "option_shares": values.amount(get("shareNo")),
         "exercise_price": values.amount(get("exercisePrice")),
         "unrealized_gain": values.amount(get("unrealizedAppr")),
@@ -86,7 +86,7 @@ def _component(member: Element, line: int) -> Component:
         values.text(get("othIndName")),
         best_identifier(children(member).get("identifiers")),
         values.amount(get("othIndNotAmt")),
-        values.code(get("othIndCurCd")),
+        repeated.code(get("othIndCurCd")),
         values.amount(get("othIndValue")),
-        values.code(get("othIndIssCurCd")),
+        repeated.code(get("othIndIssCurCd")),
     )

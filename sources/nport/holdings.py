@@ -3,8 +3,8 @@
 from decimal import Decimal
 
 from ...schemas.rows import Component, Holding
-from .. import values
-from ..markup import Element, Fields, fields, local
+from .. import repeated, values
+from ..markup import Element, Fields, attributes, fields, local
 from .derivatives import read_derivative
 from .identifiers import identifiers
 
@@ -35,20 +35,20 @@ class Portfolio:
             ids.get("ticker"),
             ids.get("other"),
             values.amount(get("balance")),
-            values.code(get("units")),
-            values.code(get("curCd")),
+            repeated.code(get("units")),
+            repeated.code(get("curCd")),
             values.rate(get("exchangeRt")),
             values.amount(get("valUSD")),
             values.rate(get("pctVal")),
-            values.text(get("payoffProfile")),
-            values.text(get("assetCat")),
-            values.text(get("issuerCat")),
-            values.code(get("invCountry")),
-            values.flag(get("isRestrictedSec")),
-            values.text(get("fairValLevel")),
-            values.day(term("maturityDt")),
+            repeated.text(get("payoffProfile")),
+            repeated.text(get("assetCat")),
+            repeated.text(get("issuerCat")),
+            repeated.code(get("invCountry")),
+            repeated.flag(get("isRestrictedSec")),
+            repeated.text(get("fairValLevel")),
+            repeated.day(term("maturityDt")),
             values.rate(term("annualizedRt") or term("repurchaseRt")),
-            values.flag(term("isDefault")),
+            repeated.flag(term("isDefault")),
             _loan_value(groups.get("securityLending")),
             **derivative,
         )
@@ -65,7 +65,7 @@ def _split(row: Element) -> tuple[Fields, dict[str, Element]]:
         elif (text := child.text) and not text.isspace():
             said[local(child.tag)] = text
         else:
-            said.update(child.items())
+            said.update(attributes(child))
     return said, groups
 
 

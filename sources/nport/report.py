@@ -45,7 +45,8 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
 def _fund(root: Element, envelope: Envelope, registrant: str | None) -> Fund:
     said, figures = fields(find(root, "genInfo")), fields(find(root, "fundInfo"))
     # EDGAR checks the header's series id. The form's own is typed by hand.
-    series_id = values.code(find(find(root, "headerData"), "seriesId").text) or values.code(said.get("seriesId"))
+    in_header = find(find(root, "headerData"), "seriesId").text
+    series_id = filer.edgar_id(in_header) or filer.edgar_id(said.get("seriesId"))
     listed = filer.listed_series(envelope, series_id)
     name = values.text(said.get("seriesName")) or (listed.name if series_id else registrant)
     if not (subject := series_id or name):
@@ -66,6 +67,6 @@ def _classes(root: Element, envelope: Envelope, fund: Fund) -> list[ShareClass]:
     """The form gives the ids, and only the envelope gives names and tickers."""
     ids = [element.text for element in find_all(find(root, "headerData"), "classId")]
     ids += [element.get("classId") for element in find_all(root, "monthlyTotReturn")]
-    classes = {key: ShareClass(fund.subject, key, None) for key in map(values.code, ids) if key}
+    classes = {key: ShareClass(fund.subject, key, None) for key in map(filer.edgar_id, ids) if key}
     listed = filer.listed_series(envelope, fund.series_id).classes
     return list((classes | {item.class_id: item for item in listed}).values())

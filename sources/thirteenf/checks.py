@@ -1,42 +1,11 @@
-"""What a 13F's rows show about their own unit and soundness."""
+"""Doubts about a 13F that its own cover and rows raise."""
 
-import re
 from collections.abc import Iterator
 from decimal import Decimal
-from statistics import median
 
-from ...schemas.rows import FILER, Note, Position
+from ...schemas.rows import FILER, Note
 from .cover import CoverPage
 from .table import Table
-
-ENOUGH_STOCKS = 5
-AGREEMENT = 0.8
-_NOT_COMMON = re.compile(
-    r"\*W|\b(?:W|WTS?|WS|WARR\w*|WRTS?|RTS?|RIGHTS?|NOTES?|BONDS?|DBCV|SDCV|DEBT|CONV\w*|PFD|PREF\w*|CALLS?|PUTS?|OPT\w*)\b|%",
-    re.IGNORECASE,
-)
-
-
-def value_scale(page: CoverPage, positions: list[Position]) -> tuple[int, list[Note]]:
-    """The required unit, unless the prices of enough common stocks show the other one."""
-    prices = _prices(positions)
-    required = page.required_scale
-    # Few shares cost $1,000 or less than $1, so a printed value per share under 1 is in thousands.
-    contrary = [price for price in prices if (price < 1) == (required == 1)]
-    if not prices or len(contrary) < AGREEMENT * len(prices) or 0.5 < median(contrary) < 2:
-        return required, []
-    asked, other = ("dollars", "thousands of dollars") if required == 1 else ("thousands of dollars", "dollars")
-    if len(prices) < ENOUGH_STOCKS:
-        doubt = (
-            f"The values are taken to be in {asked}, as the form required. Their size per share would also fit "
-            f"{other}, but the report has too few common stocks to tell."
-        )
-        return required, [Note(FILER, "values", doubt)]
-    finding = (
-        f"The form required values in {asked}, but their size per share shows that the filer wrote {other}, "
-        "so they are read as that."
-    )
-    return 1000 // required, [Note(FILER, "values", finding)]
 
 
 def doubts(page: CoverPage, table: Table) -> Iterator[Note]:
@@ -64,17 +33,3 @@ def doubts(page: CoverPage, table: Table) -> Iterator[Note]:
 def ties(cover_total: Decimal, table_total: Decimal, rows: int) -> bool:
     """Each row may have been rounded by a unit, or by more where the difference is a hundred-thousandth."""
     return abs(cover_total - table_total) <= max(rows, abs(cover_total) / 100_000)
-
-
-def _prices(positions: list[Position]) -> list[float]:
-    """One printed value per share for each common stock."""
-    stocks = {
-        row.cusip or row.issuer: row
-        for row in positions
-        if row.amount_type == "SH" and not row.put_call and row.value > 0 and row.value != row.amount
-    }
-    return [
-        float(row.value / row.amount)
-        for row in stocks.values()
-        if row.amount and not _NOT_COMMON.search(row.title or "")
-    ]

@@ -1,16 +1,19 @@
 """A 13F's cover, summary and signature."""
 
+from base64 import b64decode
 from datetime import date, timedelta
 from decimal import Decimal
 from typing import NamedTuple
 
 from ...schemas.envelope import Envelope
+from ...schemas.errors import UnreadableFileError
 from ...schemas.filing import Cover
 from ...schemas.rows import FILER, Fact, Party, Role
 from .. import filer, markup, values
 from ..document import Document
 from ..facts import Facts
 from ..markup import Element, Fields, fields, find, find_all
+from .table import ROOT, Table, read_table
 
 DOLLARS_SINCE = date(2023, 1, 3)
 SCHEMA_OF_DOLLARS = "X0202"
@@ -24,12 +27,15 @@ class CoverPage(NamedTuple):
     entries: int | None
     total: Decimal | None
     omits_confidential: bool
+    attached: list[Table]
+    """Filing software puts the table inside the cover, where EDGAR serves it apart."""
     required_scale: int
     """What the rules asked for on the day of filing, which is not always what the filer wrote."""
 
     @property
     def needs_table(self) -> bool:
-        return not self.cover.form_type.startswith("13F-NT") and bool(self.entries or self.total)
+        is_notice = self.cover.form_type.startswith("13F-NT")
+        return not is_notice and not self.attached and bool(self.entries or self.total)
 
 
 def read_cover(document: Document, envelope: Envelope) -> CoverPage:
@@ -58,6 +64,7 @@ def read_cover(document: Document, envelope: Envelope) -> CoverPage:
         entries=values.whole(totals.get("tableEntryTotal")),
         total=values.amount(totals.get("tableValueTotal")),
         omits_confidential=bool(values.flag(totals.get("isConfidentialOmitted"))),
+        attached=_attached_tables(root),
         required_scale=_required_scale(cover, values.code(find(root, "schemaVersion").text)),
     )
 
@@ -68,6 +75,15 @@ def _amended(cover: Cover, page: Element) -> Cover:
         amendment_number=values.whole(find(page, "amendmentNo").text),
         amendment_type=kind if kind in ("RESTATEMENT", "NEW HOLDINGS") else None,
     )
+
+
+def _attached_tables(root: Element) -> list[Table]:
+    try:
+        contents = [b64decode(element.text or "") for element in find_all(root, "contents")]
+    except ValueError:
+        raise UnreadableFileError("a document attached to the 13F's cover is damaged; download it again") from None
+    documents = [Document(data, 0, len(data)) for data in contents]
+    return [read_table(document.in_utf8()) for document in documents if markup.root_name(document) == ROOT]
 
 
 def _required_scale(cover: Cover, schema: str | None) -> int:

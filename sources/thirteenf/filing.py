@@ -8,9 +8,10 @@ from ...schemas.filing import Filing
 from ...schemas.rows import Fact, Note, Party, Position
 from .. import markup, values
 from ..document import Document
-from . import checks
+from .checks import doubts
 from .cover import CoverPage, read_cover
-from .table import ROOT, Table, read_table
+from .scale import value_scale
+from .table import ROOT, Table, listed, read_table
 
 
 def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
@@ -25,15 +26,14 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
 
 
 def assemble(page: CoverPage, tables: Sequence[Table]) -> Filing:
-    distinct = {table.digest: table.positions for table in tables}
-    # A report with nothing to list still has to attach a table, so filers write one row of zeros.
-    printed = [row for rows in distinct.values() for row in rows if row.cusip or row.value or row.amount]
+    distinct = {table.digest: table.positions for table in (*page.attached, *tables)}
+    printed = [row for rows in distinct.values() for row in listed(rows)]
     table = Table(printed, "".join(distinct) if printed else "")
-    scale, notes = checks.value_scale(page, printed)
+    scale, notes = value_scale(page.required_scale, printed)
     positions = printed if scale == 1 else [Position(*row[:3], row.value * scale, *row[4:]) for row in printed]
     return Filing(
         "13F",
         values.digest(page.digest, table.digest),
         page.cover._replace(value_scale=scale),
-        {Position: positions, Party: page.parties, Fact: page.facts, Note: [*notes, *checks.doubts(page, table)]},
+        {Position: positions, Party: page.parties, Fact: page.facts, Note: [*notes, *doubts(page, table)]},
     )

@@ -11,22 +11,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...schemas.envelope import Envelope
-from ...schemas.errors import FinswarmError, UnreadableFileError
+from ...schemas.errors import FinswarmError, UnreadableFileError, UnsupportedFileError
 from ...schemas.filing import Filing
 from .. import markup
 from ..document import open_document
 from .checks import ties
 from .cover import CoverPage, read_cover
 from .filing import assemble
-from .table import ROOT, Table, read_table
+from .table import ROOT, Table, listed, read_table
 
-SMALL_FOLDER = 32
+WATCHED_FILES = 16
+Version = tuple[int, int, int]
 
 
 class Half(NamedTuple):
     """A cover or a table, by the figures that its other half must share."""
 
     path: Path
+    digest: str
     entries: int | None
     total: Decimal | None
 
@@ -43,6 +45,8 @@ def read_bare(path: Path) -> Iterator[Filing]:
     half = _load(path)
     if isinstance(half, Table):
         covers = _pairs(path.parent).covers.get(half.digest)
+        if not covers and not listed(half.positions):
+            raise UnsupportedFileError("it is the placeholder table of a 13F with no holdings")
         if not covers:
             raise UnreadableFileError(
                 f"it is a 13F table of {len(half.positions):,} rows, which names no filer or period, and no cover in "
@@ -72,51 +76,46 @@ def _with_table(path: Path) -> Filing:
 
 
 def _pairs(folder: Path) -> Pairs:
-    """A large folder is matched once, and again only when files come or go."""
+    """A folder is matched again when files come or go. Only its first few files are watched for edits."""
     with scandir(folder) as entries:
-        is_small = len(list(islice(entries, SMALL_FOLDER))) < SMALL_FOLDER
-    return _match(folder) if is_small else _match_once(folder, folder.stat().st_mtime_ns)
+        first = [Path(entry) for entry in islice(entries, WATCHED_FILES) if entry.is_file()]
+    return _match(folder, tuple(map(_version, [folder, *first])))
 
 
 @lru_cache(maxsize=8)
-def _match_once(folder: Path, _changed: int) -> Pairs:
-    return _match(folder)
-
-
-def _match(folder: Path) -> Pairs:
+def _match(folder: Path, _versions: tuple[Version, ...]) -> Pairs:
     covers, tables = _halves(folder)
-    by_entries: dict[int | None, list[str]] = defaultdict(list)
-    for digest, table in tables.items():
-        by_entries[table.entries].append(digest)
-    fits = {cover.path: _closest(cover, {key: tables[key] for key in by_entries[cover.entries]}) for cover in covers}
+    alike: dict[tuple[int | None, Decimal | None], list[Half]] = defaultdict(list)
+    as_long: dict[int | None, list[Half]] = defaultdict(list)
+    for table in tables:
+        alike[table.entries, table.total].append(table)
+        as_long[table.entries].append(table)
+    fits = {
+        cover: alike[cover.entries, cover.total] or [table for table in as_long[cover.entries] if _ties(cover, table)]
+        for cover in covers
+    }
 
-    # Filers miscount. Where one cover and one table are left over, one figure in common is enough.
-    taken = {digest for digests in fits.values() for digest in digests}
-    spare_covers = [cover for cover in covers if not fits[cover.path]]
-    spare_tables = [digest for digest in tables if digest not in taken]
+    # Filers miscount. The last two halves need share only their total, and a folder's only two, either figure.
+    spare_covers = [cover for cover in covers if not fits[cover]]
+    spare_tables = list(set(tables).difference(*fits.values()))
     if len(spare_covers) == len(spare_tables) == 1:
-        cover, table = spare_covers[0], tables[spare_tables[0]]
-        if cover.entries == table.entries or _closest(cover, {"": table}):
-            fits[cover.path] = spare_tables
+        cover, table = spare_covers[0], spare_tables[0]
+        if _ties(cover, table) or (len(covers) == len(tables) == 1 and cover.entries == table.entries):
+            fits[cover] = [table]
 
-    pairs = Pairs({cover: [tables[digest].path for digest in digests] for cover, digests in fits.items()}, {})
-    for cover, digests in fits.items():
-        for digest in digests:
-            pairs.covers.setdefault(digest, []).append(cover)
+    pairs = Pairs({cover.path: [table.path for table in fitting] for cover, fitting in fits.items()}, {})
+    for cover, fitting in fits.items():
+        for table in fitting:
+            pairs.covers.setdefault(table.digest, []).append(cover.path)
     return pairs
 
 
-def _closest(cover: Half, tables: dict[str, Half]) -> list[str]:
-    """The tables with the cover's exact total, else those within rounding of it."""
-    exact = [digest for digest, table in tables.items() if table.total == cover.total]
-    return exact or [
-        digest
-        for digest, table in tables.items()
-        if cover.total is not None and ties(cover.total, table.total or Decimal(0), table.entries or 0)
-    ]
+def _ties(cover: Half, table: Half) -> bool:
+    return cover.total is not None and ties(cover.total, table.total or Decimal(0), table.entries or 0)
 
 
-def _halves(folder: Path) -> tuple[list[Half], dict[str, Half]]:
+def _halves(folder: Path) -> tuple[list[Half], list[Half]]:
+    """The covers that need a table, and one copy of each table."""
     covers: list[Half] = []
     tables: dict[str, Half] = {}
     for path in sorted(filter(Path.is_file, folder.iterdir())):
@@ -124,19 +123,23 @@ def _halves(folder: Path) -> tuple[list[Half], dict[str, Half]]:
         with suppress(FinswarmError, OSError):
             half = _load(path)
             if isinstance(half, Table):
-                tables.setdefault(half.digest, Half(path, len(half.positions), half.total))
+                tables.setdefault(half.digest, Half(path, half.digest, len(half.positions), half.total))
             elif half and half.needs_table:
-                covers.append(Half(path, half.entries, half.total))
-    return covers, tables
+                covers.append(Half(path, half.digest, half.entries, half.total))
+    return covers, list(tables.values())
+
+
+def _version(path: Path) -> Version:
+    stat = path.stat()
+    return stat.st_ino, stat.st_mtime_ns, stat.st_size
 
 
 def _load(path: Path) -> CoverPage | Table | None:
-    stat = path.stat()
-    return _parse(path, (stat.st_ino, stat.st_mtime_ns, stat.st_size))
+    return _parse(path, _version(path))
 
 
 @lru_cache(maxsize=4)
-def _parse(path: Path, _version: tuple[int, ...]) -> CoverPage | Table | None:
+def _parse(path: Path, _version: Version) -> CoverPage | Table | None:
     with open_document(path) as file:
         head = file.head(1 << 14).in_utf8()
         root = markup.root_name(head)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...schemas.errors import UnreadableFileError
 from ...schemas.rows import Position
-from .. import markup, values
+from .. import markup, repeated, values
 from ..document import Document
 from ..markup import Element, local
 
@@ -27,6 +27,11 @@ def read_table(document: Document) -> Table:
     return Table(positions, parsed.digest)
 
 
+def listed(positions: list[Position]) -> list[Position]:
+    """A report with nothing to list still has to attach a table, so filers write one row of zeros."""
+    return [row for row in positions if row.cusip or row.value or row.amount]
+
+
 def _position(row: Element) -> Position:
     get = {local(field.tag): field.text for field in row.iter()}.get
     cusip = values.code(get("cusip"))
@@ -34,18 +39,18 @@ def _position(row: Element) -> Position:
     value = values.amount(get("value"))
     if value is None:
         raise UnreadableFileError(f"the information table gives no value for {issuer or 'a row'}; download it again")
-    put_call = values.text(get("putCall"))
+    put_call = repeated.text(get("putCall"))
     return Position(
         issuer,
-        values.text(get("titleOfClass")),
+        repeated.text(get("titleOfClass")),
         cusip,
         value,
-        values.amount(get("sshPrnamt")),
-        values.code(get("sshPrnamtType")),
+        repeated.amount(get("sshPrnamt")),
+        repeated.code(get("sshPrnamtType")),
         put_call and put_call.capitalize(),
-        values.code(get("investmentDiscretion")),
-        values.text(get("otherManager")),
-        values.amount(get("Sole")),
-        values.amount(get("Shared")),
-        values.amount(get("None")),
+        repeated.code(get("investmentDiscretion")),
+        repeated.text(get("otherManager")),
+        repeated.amount(get("Sole")),
+        repeated.amount(get("Shared")),
+        repeated.amount(get("None")),
     )
