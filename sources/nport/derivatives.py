@@ -45,7 +45,7 @@ def read_derivative(contract: Element, line: int) -> tuple[Terms, list[Component
     if local(reference.tag) != "indexBasketInfo":
         return terms | (_nested(reference) if local(reference.tag) == "nestedDerivInfo" else _instrument(reference)), []
     components = [_component(member, line) for member in find_all(reference, "component")]
-    components = [component for component in components if any(component[1:])]
+    components = [component for component in components if _is_listed(component)]
     return terms | _index(reference) | {"component_count": len(components)}, components
 
 
@@ -90,3 +90,8 @@ def _component(member: Element, line: int) -> Component:
         values.amount(get("othIndValue")),
         repeated.code(get("othIndIssCurCd")),
     )
+
+
+def _is_listed(component: Component) -> bool:
+    """A member of only `N/A` and zeros would make a public index look like a custom basket."""
+    return bool(component.name or component.identifier or component.notional_amount or component.value)

@@ -1,15 +1,16 @@
 """An N-PORT's registrant and fund, around its holdings."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
 from ...schemas.envelope import Envelope
 from ...schemas.errors import UnreadableFileError
 from ...schemas.filing import Filing
-from ...schemas.rows import Component, Fact, Fund, Holding, Party, ShareClass
+from ...schemas.rows import Component, Fact, Fund, Holding, Note, Party, ShareClass
 from .. import filer, markup, values
 from ..document import Document
 from ..facts import Facts
-from ..markup import Element, fields, find, find_all
+from ..markup import Element, Fields, fields, find, find_all
 from .holdings import Portfolio
 
 
@@ -38,8 +39,16 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
         lei=values.lei(said.get("regLei")),
         sec_number=values.file_number(said.get("regFileNumber")) or envelope.file_number,
     )
-    rows = {Fund: [fund], ShareClass: _classes(root, envelope, fund), Party: parties, Fact: facts.rows}
-    return Filing("N-PORT", digest, cover, rows | {Holding: portfolio.holdings, Component: portfolio.components})
+    rows = {
+        Fund: [fund],
+        ShareClass: _classes(root, envelope, fund),
+        Holding: portfolio.holdings,
+        Component: portfolio.components,
+        Party: parties,
+        Fact: facts.rows,
+        Note: _doubts(fund.subject, fields(find(root, "fundInfo"))),
+    }
+    return Filing("N-PORT", digest, cover, rows)
 
 
 def _fund(root: Element, envelope: Envelope, registrant: str | None) -> Fund:
@@ -57,10 +66,27 @@ def _fund(root: Element, envelope: Envelope, registrant: str | None) -> Fund:
         series_id,
         lei=values.lei(said.get("seriesLei")) or (None if series_id else values.lei(said.get("regLei"))),
         is_final=bool(values.flag(said.get("isFinalFiling"))),
-        total_assets=values.amount(figures.get("totAssets")),
-        total_liabilities=values.amount(figures.get("totLiabs")),
-        net_assets=values.amount(figures.get("netAssets")),
+        total_assets=_total(figures.get("totAssets")),
+        total_liabilities=_total(figures.get("totLiabs")),
+        net_assets=_total(figures.get("netAssets")),
     )
+
+
+def _total(raw: str | None) -> Decimal | None:
+    return None if _is_absurd(raw) else values.amount(raw)
+
+
+def _is_absurd(raw: str | None) -> bool:
+    """The schema allows 24 digits, which is more than the warehouse's amounts hold, and more than any fund has."""
+    return abs(values.rate(raw) or 0) >= values.LARGEST
+
+
+def _doubts(subject: str, figures: Fields) -> list[Note]:
+    return [
+        Note(subject, "all", f"The report gives {name} as {figures[name]}, which is too large to be true.")
+        for name in ("totAssets", "totLiabs", "netAssets")
+        if _is_absurd(figures.get(name))
+    ]
 
 
 def _classes(root: Element, envelope: Envelope, fund: Fund) -> list[ShareClass]:
