@@ -13,12 +13,12 @@ import pyarrow.parquet as pq
 from .manifest import Manifest, Segment
 from .tables import FILED, arrow_schema, to_batch
 
-SEGMENT_BYTES = 16 << 20
-"""Of Arrow data held for one table before it is written. This bounds an ingest's memory."""
+HELD_BYTES = 16 << 20
+"""With this much Arrow data in hand, the largest table's is written. This bounds an ingest's memory."""
 ROW_GROUP_ROWS = 16_384
 LOOSE_BATCHES = 64
 """Each batch costs kilobytes however few rows it has, so this many are joined into one."""
-SMALL_ROWS = 16_384
+SMALL_ROWS = 8_192
 SMALL_SEGMENTS = 8
 """A table with this many files of under `SMALL_ROWS` rows has them merged."""
 
@@ -34,10 +34,10 @@ class Draft:
     def append(self, table: str, batch: pa.RecordBatch) -> None:
         self._loose[table].append(batch)
         self._held[table] += batch.get_total_buffer_size()
-        if self._held[table] >= SEGMENT_BYTES:
-            self._flush(table)
-        elif len(self._loose[table]) >= LOOSE_BATCHES:
+        if len(self._loose[table]) >= LOOSE_BATCHES:
             self._joined[table].append(pa.concat_batches(self._loose.pop(table)))
+        if sum(self._held.values()) >= HELD_BYTES:
+            self._flush(max(self._held, key=self._held.__getitem__))
 
     def replace(self, table: str, rows: Sequence[tuple[Any, ...]]) -> None:
         self._segments[table] = []

@@ -63,7 +63,8 @@ def _writing(layout: Layout) -> Iterator[None]:
     try:
         layout.tables.mkdir(parents=True, exist_ok=True)
         with FileLock(layout.lock):
-            _begin(layout)
+            if not layout.manifest.exists():
+                publish(layout, read_manifest(layout), {})
             try:
                 yield
             finally:
@@ -72,14 +73,6 @@ def _writing(layout: Layout) -> Iterator[None]:
     except (OSError, pa.ArrowException, duckdb.Error) as error:
         cause = str(error).partition("\n")[0]
         raise StoreError(f"The store in {layout.home} cannot be updated: {cause}") from error
-
-
-def _begin(layout: Layout) -> None:
-    """A store has its manifest before any table, so tables without one are somebody's data and not ours to sweep."""
-    if not layout.manifest.exists():
-        if any(layout.tables.glob("*.parquet")):
-            raise StoreError(f"{layout.manifest} is missing. Restore it, or ingest into a new home.")
-        publish(layout, read_manifest(layout), {})
 
 
 def _read(found: list[Input | Problem], ledger: Ledger, workers: int | None, progress: Progress) -> Iterator[Problem]:

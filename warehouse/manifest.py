@@ -58,6 +58,9 @@ def read_manifest(layout: Layout) -> Manifest:
             )
         return Manifest.model_validate(fields)
     except FileNotFoundError:
+        # A store has its manifest before any table. The second look allows for a first ingest that has just begun.
+        if any(layout.tables.glob("*.parquet")) and not layout.manifest.exists():
+            raise StoreError(f"{layout.manifest} is missing. Restore it, or ingest into a new home.") from None
         return Manifest()
     except OSError as error:
         raise StoreError(f"The store in {layout.home} cannot be opened: {error.strerror}.") from error

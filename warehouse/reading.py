@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import pyarrow as pa
 
-from ..schemas.errors import FinswarmError, UnsupportedFileError
+from ..schemas.errors import FinswarmError, UnreadableFileError, UnsupportedFileError
 from ..schemas.filing import Cover, Filing
 from ..schemas.rows import TABLES
 from ..sources import read
@@ -101,6 +101,8 @@ def _read(path: Path, name: str) -> Reading:
 def _identify(filing: Filing) -> Piece:
     """Ids come from content alone. A filing's starts with its filer and period, so that these lie together on disk."""
     cover, content = filing.cover, ""
+    if cover is None and not filing.part:
+        raise UnreadableFileError("it does not say who filed it, or for which period")
     if cover is None or filing.form == "ADV":
         # The parts of an ADV share only their digest, which does not vouch for their rows.
         filing_id = f"adv-{_hash(filing.digest)}"

@@ -1,7 +1,6 @@
 """Reading the store: a snapshot of what is published, and SQL over its views."""
 
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
 from pathlib import Path
 from threading import Lock
 
@@ -15,6 +14,8 @@ from ..schemas.store import FormStatus, StoreStatus
 from .database import connect
 from .manifest import Layout, Manifest, read_manifest
 from .tables import COLUMNS
+
+VIEWS = Path(__file__).with_name("views.sql")
 
 
 class Snapshot:
@@ -65,7 +66,7 @@ class Snapshot:
             if self._database is None:
                 try:
                     database = connect(self._layout.tables, self._manifest.tables, COLUMNS)
-                    database.execute(files(__package__).joinpath("views.sql").read_text(encoding="utf-8"))
+                    database.execute(VIEWS.read_text(encoding="utf-8"))
                 except (duckdb.IOException, duckdb.InvalidInputException) as error:
                     raise self._unreadable(error) from error
                 self._database = database

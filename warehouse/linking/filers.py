@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 import duckdb
 
-from ...schemas.names import name_key
+from ...schemas.names import core_words
 from ..filings import StoredFiling
 from .directory import Directory, Mention
 from .firms import OWN_ROLES
@@ -29,7 +30,8 @@ def own_mentions(database: duckdb.DuckDBPyConnection, filings: Sequence[StoredFi
         stated = [(filing.filer, filing.cik, filing.crd, None, None, None)]
         stated += [values for role, *values in found if role == "filer"]
         name, *keys = (next(filter(None, column), None) for column in zip(*stated, strict=True))
-        filer = Mention(filing.form, "filer", name, filing.day)._replace(**dict(zip(KEYS, keys, strict=True)))
+        day = filing.day if filing.filer else date.min  # a cover with no name must not rename its filer
+        filer = Mention(filing.form, "filer", name, day)._replace(**dict(zip(KEYS, keys, strict=True)))
         others = [filer._replace(role=role, name=name) for role, name, *_ in found]
         mentions[filing.filing_id] = list(dict.fromkeys([filer, *others]))
     return mentions
@@ -53,4 +55,4 @@ def _is_usable(mention: Mention) -> bool:
 
 
 def _keys(mention: Mention) -> Keys:
-    return mention.cik, mention.sec_number, name_key(mention.name or "")
+    return mention.cik, mention.sec_number, "".join(core_words(mention.name or ""))

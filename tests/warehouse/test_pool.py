@@ -1,0 +1,66 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from made_filings import every_view
+
+from finswarm.warehouse import pool
+from finswarm.warehouse.ingest import ingest
+
+NPORT = """<?xml version="1.0"?>
+<edgarSubmission xmlns="http://www.sec.gov/edgar/nport">
+<headerData><submissionType>NPORT-P</submissionType></headerData>
+<formData>
+<genInfo><regName>Tarnwick Trust</regName><regCik>21</regCik><seriesName>Fund {number}</seriesName>
+<seriesId>S00000000{number}</seriesId><repPdDate>2024-03-31</repPdDate></genInfo>
+<fundInfo><totAssets>10</totAssets><totLiabs>1</totLiabs><netAssets>9</netAssets></fundInfo>
+<invstOrSecs><invstOrSec><name>Keel Bank</name><valUSD>{number}</valUSD></invstOrSec></invstOrSecs>
+</formData>
+</edgarSubmission>
+"""
+UNGUARDED_SCRIPT = """
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from finswarm.warehouse import ingest, pool
+
+pool.TASK_FILES = 2
+print("started")
+work = ThreadPoolExecutor().submit(ingest.ingest, [Path(sys.argv[1])], Path(sys.argv[2]), workers=2)
+print(work.result().ingested)
+"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "files").mkdir()
+    for number in range(1, 6):
+        (tmp_path / "files" / f"{number}.xml").write_text(NPORT.format(number=number))
+    return tmp_path / "files"
+
+
+def test_workers_start_from_a_thread_of_a_plain_script_and_give_the_same_store(folder, tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(UNGUARDED_SCRIPT)
+    run = subprocess.run(
+        [sys.executable, script, folder, tmp_path / "pooled"], capture_output=True, text=True, check=False
+    )
+    assert (run.stdout, run.stderr) == ("started\n5\n", "")
+    ingest([folder], tmp_path / "alone", workers=1)
+    assert every_view(tmp_path / "pooled") == every_view(tmp_path / "alone")
+
+
+def test_a_file_that_takes_its_worker_down_fails_alone(folder, tmp_path, monkeypatch):
+    real = pool.read_files
+
+    def crashing(files):
+        if any(name.endswith("2.xml") for _, name in files):
+            os._exit(1)
+        return real(files)
+
+    monkeypatch.setattr(pool, "TASK_FILES", 3)
+    monkeypatch.setattr(pool, "read_files", crashing)
+    report = ingest([folder], tmp_path / "store", workers=2)
+    assert (report.ingested, [failure.path for failure in report.failed]) == (4, [str(folder / "2.xml")])
+    assert "crashed" in report.failed[0].reason
