@@ -1,5 +1,6 @@
 """Form ADV Part 1, as a firm's PDF from IAPD or as the SEC's bulk CSV files."""
 
+from contextlib import closing
 from pathlib import Path
 
 from ...schemas.filing import Filing
@@ -14,4 +15,5 @@ def read_pdf(path: Path) -> Filing:
     from .pages import page_texts
     from .printed import read_printed
 
-    return read_printed(page_texts(path))
+    with closing(page_texts(path)) as pages:
+        return read_printed(pages)

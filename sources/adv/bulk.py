@@ -6,16 +6,16 @@ from pathlib import Path
 
 from ...schemas.errors import UnreadableFileError, UnsupportedFileError
 from ...schemas.filing import Filing
-from ...schemas.rows import Fact, Party, PrivateFund
+from ...schemas.rows import Fact, Note, Party, PrivateFund
 from .. import values
 from . import answers
 from .cells import check_date_order, required, submitted, tidy
 from .questions import PROVIDERS, Provider
-from .table import Table
+from .table import Row, Table
 
 
 def read_csv(path: Path) -> Iterator[Filing]:
-    """A file is told by its columns, and all of it is checked before its first filing is given."""
+    """A file is told by its columns. An error can come after some filings, and then none of them is to be kept."""
     table = Table(values.decode(path.read_bytes()))
     if "1A" in table.columns:
         _require(table, "DateSubmitted", "1E1")
@@ -37,41 +37,39 @@ def _require(table: Table, *columns: str) -> None:
         raise UnreadableFileError(f"this bulk Form ADV file has no {' or '.join(missing)} column")
 
 
-def _digest(filing_id: str) -> str:
-    return values.digest("ADV", filing_id.lstrip("0"))
+def _digest(row: Row) -> str:
+    return values.digest("ADV", required(row, "FilingID").lstrip("0"))
+
+
+def _answers(row: Row, *but: str) -> dict[str, str]:
+    return {column: cell for column, cell in row.cells.items() if column not in but}
 
 
 def _firms(table: Table) -> Iterator[Filing]:
-    times = []
-    for row in table:
-        required(row, tidy(row), "FilingID")
-        times.append(submitted(row))
-    check_date_order(table)
-    for row, time in zip(table, times, strict=True):
-        firm = tidy(row)
-        del firm["DateSubmitted"]
-        cover = answers.cover(firm, time)
-        yield Filing("ADV", _digest(firm["FilingID"]), cover, answers.firm_rows(firm, cover))
+    dates = {}
+    for row in map(tidy, table):
+        digest, firm = _digest(row), _answers(row, "DateSubmitted")
+        cover = answers.cover(firm, submitted(row))
+        dates[row.line] = row.cells["DateSubmitted"]
+        yield Filing("ADV", digest, cover, answers.firm_rows(firm, cover))
+    check_date_order(dates)
 
 
-def _by_filing(table: Table) -> dict[str, list[tuple[int, str, dict[str, str]]]]:
-    """Each filing's rows, which need not be adjacent, as their line, the fund's reference and the other cells."""
+def _by_filing(table: Table) -> dict[str, list[Row]]:
+    """The rows of one filing need not be adjacent."""
     filings = defaultdict(list)
-    for row in table:
-        cells = tidy(row)
-        filing_id, subject = required(row, cells, "FilingID"), required(row, cells, "ReferenceID")
-        del cells["FilingID"], cells["ReferenceID"]
-        filings[_digest(filing_id)].append((row.line, subject, cells))
+    for row in map(tidy, table):
+        filings[_digest(row)].append(row)
     return filings
 
 
 def _private_funds(table: Table) -> Iterator[Filing]:
-    filings: dict[str, dict[str, dict[str, str]]] = defaultdict(dict)
     for digest, records in _by_filing(table).items():
-        for line, subject, fund in records:
-            if filings[digest].setdefault(subject, fund) != fund:
-                raise UnreadableFileError(f"line {line} repeats ReferenceID {subject} of its filing with other values")
-    for digest, funds in filings.items():
+        funds: dict[str, dict[str, str]] = {}
+        for row in records:
+            subject, fund = required(row, "ReferenceID"), _answers(row, "FilingID", "ReferenceID")
+            if funds.setdefault(subject, fund) != fund:
+                raise UnreadableFileError(f"line {row.line} repeats ReferenceID {subject} with other values")
         rows = {
             PrivateFund: [answers.private_fund(subject, fund) for subject, fund in funds.items()],
             Fact: [fact for subject, fund in funds.items() for fact in answers.facts(subject, fund)],
@@ -80,10 +78,13 @@ def _private_funds(table: Table) -> Iterator[Filing]:
 
 
 def _providers(table: Table, kind: Provider) -> Iterator[Filing]:
+    unnamed = f"The Form ADV gives no name for one of a private fund's {kind.title.lower()}s, which is left out."
     for digest, records in _by_filing(table).items():
-        parties = dict.fromkeys(
-            answers.provider(subject, kind.role, firm[kind.name_column], firm)
-            for _, subject, firm in records
-            if kind.name_column in firm
-        )
-        yield Filing("ADV", digest, None, {Party: list(parties)}, part=f"{kind.role}s")
+        parties, notes = [], []
+        for row in records:
+            subject = required(row, "ReferenceID")
+            if name := row.cells.get(kind.name_column):
+                parties.append(answers.provider(subject, kind.role, name, row.cells))
+            else:
+                notes.append(Note(subject, "all", unnamed))
+        yield Filing("ADV", digest, None, {Party: list(dict.fromkeys(parties)), Note: notes}, part=f"{kind.role}s")

@@ -1,7 +1,7 @@
 """The numbers and dates of a bulk file. What a spreadsheet has made ambiguous is refused, and never guessed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 from datetime import datetime
 from decimal import Decimal
 from functools import cache
@@ -16,32 +16,32 @@ _NUMBER_COLUMN = re.compile(
     r"|Gross Asset Value|Minimum Investment|Owners|CRD Number"
 )
 # Three digits after a point could be thousands, and the form has no figure with three decimals.
-_NUMBER = re.compile(r"\$? ?(-?(?:\d+|\d{1,3}(?:[, '’]\d{3})+))(?:\.(\d\d?|0{4,}))?")
+_NUMBER = re.compile(r"\$? ?(-?(?:\d+|\d{1,3}(?:[, '’]\d{3})+))(?:\.(\d\d?|0{4,}))?", re.ASCII)
 _EXPONENT = re.compile(r"\d(?:\.\d+)?E\+?\d\d?", re.IGNORECASE)
-_RESTYLED = re.compile(r"\$?(?:\d{1,3}(?:,\d{3})+(?:\.00?)?|\d+\.00?)")
-_NUMERIC_DATE = re.compile(r"(\d\d?)([/.-])(\d\d?)\2(?:\d{4}|\d\d)\b")
+_RESTYLED = re.compile(r"\$?(?:\d{1,3}(?:,\d{3})+(?:\.00?)?|\d+\.00?)", re.ASCII)
+_NUMERIC_DATE = re.compile(r"(\d\d?)([/.-])(\d\d?)\2(\d{4}|\d\d)\b")
 _FIX = "use the SEC's own file"
 
 
-def tidy(row: Row) -> dict[str, str]:
-    """The row's cells, with each number in plain digits."""
+def tidy(row: Row) -> Row:
+    """The row with each number in plain digits."""
     cells = dict(row.cells)
     for column, cell in row.cells.items():
         if cell.isascii() and cell.isdigit():
             continue
         if _holds_numbers(column) or _RESTYLED.fullmatch(cell):
             cells[column] = _number(cell, f"line {row.line} has {cell[:40]!r} as {column}")
-    return cells
+    return Row(row.line, cells)
 
 
-def required(row: Row, cells: dict[str, str], column: str) -> str:
-    if column not in cells:
+def required(row: Row, column: str) -> str:
+    if column not in row.cells:
         raise UnreadableFileError(f"line {row.line} has no {column}")
-    return cells[column]
+    return row.cells[column]
 
 
 def submitted(row: Row) -> datetime:
-    cell = required(row, row.cells, "DateSubmitted")
+    cell = required(row, "DateSubmitted")
     place = f"line {row.line} has {cell[:40]!r} as DateSubmitted"
     numeric = _NUMERIC_DATE.match(cell)
     if numeric and (int(numeric[1]) > 12 or numeric[2] == "."):
@@ -56,11 +56,11 @@ def submitted(row: Row) -> datetime:
     return first
 
 
-def check_date_order(rows: Iterable[Row]) -> None:
+def check_date_order(cells_by_line: Mapping[int, str]) -> None:
     """A monthly file whose dates all fall on one day of different months has had day and month swapped."""
-    dates = [(row.line, date) for row in rows if (date := _NUMERIC_DATE.match(row.cells.get("DateSubmitted", "")))]
-    months, days = ({int(date[group]) for _, date in dates} for group in (1, 3))
-    if len(months) > 1 and len(days) == 1 and max(days) <= 12:
+    dates = [(line, date) for line, cell in cells_by_line.items() if (date := _NUMERIC_DATE.match(cell))]
+    months, days, years = ({int(date[group]) for _, date in dates} for group in (1, 3, 4))
+    if len(months) > 1 and len(days) == len(years) == 1 and max(days) <= 12:
         line, date = dates[0]
         raise UnreadableFileError(
             f"line {line} has {date[0]!r} as DateSubmitted, and the file's dates may put the day first; "

@@ -1,27 +1,31 @@
 """The text that a PDF shows on each page, with its check boxes as characters.
 
-IAPD draws each page as a window on one long sheet, so a page also holds much text that lies outside it. The check
-boxes are small images.
+IAPD draws the form on sheets some 25 pages long, and each page is a window on one or two of them. So a page also holds
+much text that lies outside it, and what lies on the edge of a page or a sheet is drawn twice. Check boxes are images.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import pypdfium2 as pdfium
+from pypdfium2 import raw
 
 from ...schemas.errors import UnreadableFileError
-from .questions import EMPTY, TICKED
+from .patterns import EMPTY, TICKED
 
 # Distances are in points.
 LINE_SHIFT = 4
-WORD_GAP = 2.5
 CELL_GAP = 12
 LARGEST_BOX = 24
+PAGE_OVERLAP = 24
+
+# Shades run from 0, black, to 255.
 DARK = 128
+PALE = 230
 
 # PDFium puts one of these in place of a hyphen that ends a line.
 _LINE_END_HYPHEN = re.compile("[\x02\ufffe]")
@@ -34,17 +38,25 @@ class Run(NamedTuple):
     left: float
     right: float
     baseline: float
+    place_on_sheet: tuple[float, float]
 
 
-def page_texts(path: Path) -> Iterator[str]:
+def page_texts(path: Path) -> Generator[str, None, None]:
     """Pages are read as they are asked for. A line or a table's cell ends with a line feed."""
     boxes: dict[bytes, str] = {}
+    at_last_foot: set[tuple[float, float]] = set()
     try:
         with pdfium.PdfDocument(path) as document:
             for page in document:
                 with closing(page):
-                    text = _join(_runs(page, boxes))
-                yield text
+                    _, bottom, _, top = page.get_bbox()
+                    runs = [
+                        run
+                        for run in _once(_runs(page, boxes))
+                        if run.baseline < top - PAGE_OVERLAP or run.place_on_sheet not in at_last_foot
+                    ]
+                at_last_foot = {run.place_on_sheet for run in runs if run.baseline < bottom + PAGE_OVERLAP}
+                yield _join(runs)
     except pdfium.PdfiumError as error:
         cause = "locked with a password" if "password" in str(error).lower() else "damaged or cut short"
         raise UnreadableFileError(f"the PDF is {cause}; download it again") from None
@@ -61,42 +73,46 @@ def _runs(page: pdfium.PdfPage, boxes: dict[bytes, str]) -> Iterator[Run]:
             baseline = matrix.on_point(origin.e, origin.f)[1]
             if bottom <= baseline + 1 < top:
                 left, _, right, _ = matrix.on_rect(*item.get_bounds())
-                yield Run(_LINE_END_HYPHEN.sub("-", item.extract()), left, right, baseline)
+                yield Run(_LINE_END_HYPHEN.sub("-", item.extract()), left, right, baseline, (origin.e, origin.f))
         elif isinstance(item, pdfium.PdfImage):
             left, low, right, high = matrix.on_rect(*item.get_bounds())
             if bottom <= (low + high) / 2 < top and max(right - left, high - low) <= LARGEST_BOX:
                 picture = bytes(item.get_data())
                 if picture not in boxes:
                     boxes[picture] = _box(item)
-                yield Run(f" {boxes[picture]} ", left, right, low)
-        elif item.type == pdfium.raw.FPDF_PAGEOBJ_FORM:
+                yield Run(f" {boxes[picture]} ", left, right, low, item.get_bounds()[:2])
+        elif raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_FORM:
             to_page[item.level + 1] = item.get_matrix().multiply(matrix)
+
+
+def _once(runs: Iterable[Run]) -> Iterable[Run]:
+    """Without the second drawing of a line that two sheets share."""
+    first: dict[tuple[str, int, int], Run] = {}
+    for run in runs:
+        if run.text:
+            first.setdefault((run.text.strip(), round(run.left), round(run.baseline)), run)
+    return first.values()
 
 
 def _box(image: pdfium.PdfImage) -> str:
     """A box or a radio button is ticked where there is ink in the middle of its outline."""
     pixels = image.get_bitmap(render=True).to_numpy()
-    ink = (pixels[..., :3].mean(axis=2) < DARK) & (pixels[..., 3] > DARK)
-    drawn = (pixels[..., :3].mean(axis=2) < 230) & (pixels[..., 3] > DARK)
-    rows, columns = np.nonzero(drawn)
+    shades = np.where(pixels[..., 3] > DARK, pixels[..., :3].mean(axis=2), 255)
+    rows, columns = np.nonzero(shades < PALE)
     if not rows.size:
         return ""
-    outline = ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    outline = shades[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
     height, width = outline.shape
     middle = outline[height // 3 : height - height // 3, width // 3 : width - width // 3]
-    return TICKED if middle.mean() > 0.2 else EMPTY
+    return TICKED if (middle < DARK).mean() > 0.2 else EMPTY
 
 
-def _join(runs: Iterator[Run]) -> str:
+def _join(runs: Iterable[Run]) -> str:
     pieces: list[str] = []
     previous = None
     for run in runs:
-        if previous:
-            gap = run.left - previous.right
-            if abs(run.baseline - previous.baseline) > LINE_SHIFT or gap > CELL_GAP:
-                pieces.append("\n")
-            elif gap > WORD_GAP:
-                pieces.append(" ")
+        if previous and (abs(run.baseline - previous.baseline) > LINE_SHIFT or run.left - previous.right > CELL_GAP):
+            pieces.append("\n")
         pieces.append(run.text)
         previous = run
     lines = (" ".join(line.split()) for line in "".join(pieces).splitlines())

@@ -12,23 +12,28 @@ from ...schemas.filing import Filing
 from ...schemas.rows import FILER, Fact, Note, Party, PrivateFund
 from .. import values
 from . import answers, questions
-from .questions import PROVIDERS, Provider, answer, phrase
+from .patterns import answer, phrase
+from .questions import PROVIDERS, Provider
 
 _TITLE = phrase("FORM ADV UNIFORM APPLICATION FOR INVESTMENT ADVISER REGISTRATION")
 _SUBMITTED = re.compile(r"\d\d?/\d\d?/\d{4}\s+\d\d?:\d\d:\d\d(?:\s*[AP]M)?")
 # Exempt reporting advisers have no Items 8 and 9, and forms from before 2011 no Section 7.B.(2).
 _END = phrase(r"(?m)^(?:SECTION 7\.B\.\(2\) Private|Item 8 Participation|Item 10 Control Persons)")
+# What a browser adds above and below a page that it prints, and so into any name that runs over two pages.
+_MARGIN = re.compile(
+    r"(?m)^(?:https?://\S*(?:sec\.gov|finra\.org).*|(?:IARD|IAPD) - .*|Page \d+ of \d+|\d+/\d+(?:/\d+(?:, .{5,8})?)?)\n"
+)
 _NEXT_PART = r"\n(?:SECTION \d|Item (?!5)\d+ [A-Z][a-z])"
 _AUM_TABLE = phrase(r"Total: \(c\) \$? (?:\d[\d,.]*)? \(f\)")
 _FUND_START = phrase(r"\n1\. \(a\) Name of the private fund:")
-_GROSS_ASSETS = phrase("Current gross asset value of the private fund:")
+_ASKED_ONCE = (phrase("Current gross asset value of the"), phrase("Does the private fund use one or more prime"))
 _ANY_PROVIDER = phrase("(" + "|".join(kind.label for kind in PROVIDERS) + ")")
 
 
 def read_printed(pages: Iterator[str]) -> Filing:
     text = _up_to_private_funds(pages)
-    heading = _between(text, r"\A", "Item 1 Identifying")
-    submitted = _submitted(heading)
+    submitted = _submitted(_between(text, r"\A", "Item 1 Identifying"))
+    text = _MARGIN.sub("", text)
     ciks = re.findall(r"(?m)^\d+$", _between(text, "all of your CIK numbers:", r"\nE\."))
     firm = _firm(text)
     # A firm that lists several CIKs often lists its funds' and affiliates' too, so none of them identifies it.
@@ -39,7 +44,8 @@ def read_printed(pages: Iterator[str]) -> Filing:
     records = _FUND_START.split(text)[1:]
     if records:
         firm["7B"] = "Y"
-    rows = answers.firm_rows(firm, filer) | {PrivateFund: []}
+    rows = answers.firm_rows(firm, filer)
+    rows[PrivateFund] = []
     rows[Fact] += [Fact(FILER, "1D3", n, cik) for n, cik in enumerate(ciks)]
     rows[Note] += _fund_count_notes(text, len(records))
     for n, record in enumerate(records, 1):
@@ -92,16 +98,20 @@ def _firm(text: str) -> dict[str, str]:
 def _fund_count_notes(text: str, found: int) -> list[Note]:
     """A form with more than 15 funds may print no total, but it still asks question 11 once for each."""
     total = phrase(r"Total Funds: (\d+)").search(text)
-    filed = max(int(total[1]) if total else 0, len(_GROSS_ASSETS.findall(text)))
+    filed = int(total[1]) if total else len(_ASKED_ONCE[0].findall(text))
     if filed == found:
         return []
     return [Note(FILER, "all", f"The Form ADV counts {filed} private funds, but {found} could be read from its PDF.")]
 
 
 def _add_fund(rows: dict[type, Any], subject: str, record: str) -> None:
-    if len(_GROSS_ASSETS.findall(record)) != 1:
-        raise UnreadableFileError(f"private fund {subject} of this Form ADV is incomplete, as if pages were missing")
     fund = answer(questions.FUND, record)
+    # Where pages are missing, one fund's record runs on into the next one's.
+    if "Fund Name" not in fund or any(len(question.findall(record)) != 1 for question in _ASKED_ONCE):
+        name = fund.get("Fund Name", f"number {subject}")
+        raise UnreadableFileError(f"the record of private fund {name} is incomplete; download the PDF again")
+    if "Gross Asset Value" not in fund:
+        rows[Note].append(Note(subject, "values", f"No gross asset value could be read for {fund['Fund Name']}."))
     _, *pieces = _ANY_PROVIDER.split(record)
     for kind in PROVIDERS:
         label = phrase(kind.label)
@@ -117,9 +127,9 @@ def _add_fund(rows: dict[type, Any], subject: str, record: str) -> None:
 
 def _provider_count_notes(subject: str, fund: answers.Answers, kind: Provider, record: str, found: int) -> list[Note]:
     count = phrase(rf"Additional {kind.title} Information : (\d+) Record").search(record)
-    filed = int(count[1]) if count else len(phrase(kind.label).findall(record))
+    at_least = 1 if fund.get(kind.used_column) == "Y" else 0
+    filed = int(count[1]) if count else max(at_least, len(phrase(kind.label).findall(record)))
     if filed == found:
         return []
-    name = answers.private_fund(subject, fund).name
-    doubt = f"The Form ADV counts {filed} {kind.title.lower()} records for {name}, but {found} could be read."
+    doubt = f"Of the {kind.title.lower()}s of {fund['Fund Name']}, the Form ADV has {filed} and {found} could be read."
     return [Note(subject, "all", doubt)]

@@ -1,84 +1,9 @@
-"""Where the printed form keeps each answer, under the name of its column in the bulk files.
+"""Where the printed form keeps each answer, under the name of its column in the bulk files."""
 
-An answer is found between the form's own words, so that a blank never takes the answer to the next question. In the
-patterns a space stands for any white space or none, since a line or a page can end anywhere.
-"""
-
-import re
-from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...schemas.rows import Role
-from .. import values
-
-TICKED, EMPTY = "☒", "☐"
-BOX = f"[{TICKED}{EMPTY}]"
-NOT_BOX = f"[^{TICKED}{EMPTY}]"
-NUMBER = r"\d[\d,]*(?:\.\d+)?"
-
-
-def phrase(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern.replace(" ", r"\s*"), re.DOTALL)
-
-
-class Question(NamedTuple):
-    """The pattern's first group is the answer as printed, and `read` spells it as the bulk files do."""
-
-    pattern: re.Pattern[str]
-    read: Callable[[str], str | None]
-
-
-def answer(questions: Mapping[str, Question], text: str) -> dict[str, str]:
-    found = {}
-    for column, question in questions.items():
-        match = question.pattern.search(text)
-        if match and match[1] and (value := question.read(match[1])):
-            found[column] = value
-    return found
-
-
-def _unwrap(lines: str) -> str | None:
-    return values.text(re.sub(r"(?<=\S-)\n", "", lines))
-
-
-def words(before: str, after: str) -> Question:
-    return Question(phrase(rf"{before}({NOT_BOX}{{0,400}}?){BOX}? (?:{after})"), _unwrap)
-
-
-def cell(before: str, after: str) -> Question:
-    """One of several answers side by side, which a page break may part from their labels."""
-    return Question(phrase(rf"{before} ([^\n:]*?) (?:{after})"), values.text)
-
-
-def number(before: str, after: str = r"\n") -> Question:
-    return Question(
-        phrase(rf"{before} \$? ({NUMBER})(?<!\d,) %? (?:{after})"),
-        lambda printed: re.sub(r",|\.0+$", "", printed),
-    )
-
-
-def code(before: str, shape: str) -> Question:
-    return Question(phrase(rf"{before} ({shape})(?![\w.])"), lambda printed: "".join(printed.split()))
-
-
-def tick(before: str = "", after: str = "") -> Question:
-    return Question(phrase(rf"{before} ({BOX}) {after}"), {TICKED: "Y", EMPTY: "N"}.get)
-
-
-def choice(before: str, options: Sequence[str]) -> Question:
-    """The one option that is ticked, among the first boxes after the question's opening words."""
-
-    def read(printed: str) -> str | None:
-        boxes = re.findall(BOX, printed)
-        return options[boxes.index(TICKED)] if boxes.count(TICKED) == 1 else None
-
-    boxes = rf"{BOX}(?:{NOT_BOX}{{0,40}}{BOX}){{{len(options) - 1}}}"
-    return Question(phrase(rf"{before}{NOT_BOX}{{0,330}}({boxes})"), read)
-
-
-def yes_no(before: str) -> Question:
-    return choice(before, "YN")
-
+from .patterns import BOX, NUMBER, cell, choice, code, number, tick, words, yes_no
 
 LEI = "[A-Za-z0-9]{20}"
 FILE_NUMBER = r"\d+ - \d+"
@@ -118,7 +43,7 @@ _CLIENT_ROWS = {letter: rf"\({letter}\) {label}[^$]{{0,250}}?" for letter, label
 _FEES = ("A percentage", "Hourly", "Subscription", "Fixed", "Commissions", "Performance", "Other")
 _SERVICES = (
     "Financial planning", "Portfolio", "Portfolio", "Portfolio", "Portfolio", "Pension", "Selection", "Publication",
-    "Security ratings", "Market timing", "Educational", r"Other",
+    "Security ratings", "Market timing", "Educational", "Other",
 )  # fmt: skip
 _PLANNING_CLIENTS = ("0", "1-10", "11-25", "26-50", "51-100", "101-250", "251-500", "More than 500")
 
@@ -176,7 +101,7 @@ _QUESTION_3 = r"3\. (?:\(a\))? Name"
 
 FUND = {
     "Fund Name": words(r"\A", r"\(b\) Private fund identification"),
-    "Fund ID": code(rf"\A.{{0,400}}?\(b\) {_FUND_ID_LABEL}", FILE_NUMBER),
+    "Fund ID": code(rf"\A[^?]{{0,400}}?\(b\) {_FUND_ID_LABEL}", FILE_NUMBER),
     "State": cell(rf"{_ORGANIZED}(?: Country:)?", rf"(?:Country:|\n(?!Country:)) [^\n:]+\n{_QUESTION_3}"),
     "Country": cell(rf"{_ORGANIZED}[^:]*Country:(?: [^\n:]+\n)??", _QUESTION_3),
     "3(c)(1) Exclusion": tick(after=r"\(1\) qualifies for the exclusion"),
@@ -184,13 +109,13 @@ FUND = {
     "Master Fund": yes_no("Is this a .master fund"),
     "Feeder Fund": yes_no("Is this a .feeder fund"),
     "Master Fund Name": words(r"this private fund invests\? Name of (?:the)? private fund:", _FUND_ID_LABEL),
-    "Master Fund ID": code(r"this private fund invests\?[^(]*(?:\((?!include)[^(]*)*\(include[^)]*\)", FILE_NUMBER),
+    "Master Fund ID": code(rf"this private fund invests\?[^:]*:[^:]*{_FUND_ID_LABEL}", FILE_NUMBER),
     "Fund of Funds": yes_no("Is this private fund a .fund of funds"),
     "Fund Invested Self or Related": yes_no("does the private fund invest in funds managed"),
     "Fund Invested in Securities": yes_no("did the private fund invest in securities issued"),
     "Fund Type": choice("What type of fund is the private fund", _FUND_TYPES),
     "Fund Type Other": words("Other private fund:", "NOTE: For definitions"),
-    "Gross Asset Value": number("Current gross asset value of the private fund:", r"\n"),
+    "Gross Asset Value": number("Current gross asset value of the private fund:"),
     "Minimum Investment": number("commitment required of an investor in the private fund:"),
     "Owners": number("number of the private fund.s beneficial owners:"),
     "%Owned You or Related": number("beneficially owned by you and your related persons:"),

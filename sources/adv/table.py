@@ -55,7 +55,7 @@ def recognises_csv(head: str) -> bool:
 
 
 class Table:
-    """Can be gone through more than once, and holds one row at a time."""
+    """Parses one row at a time. Empty rows are passed over, as is the header again where files were joined."""
 
     def __init__(self, text: str) -> None:
         header = _find_header(text)
@@ -77,7 +77,7 @@ class Table:
                     f"line {line} has {len(cells)} cells and the header {len(columns)}, so the file is cut short "
                     f"or damaged at {cells[-1][:40]!r}"
                 )
-            if not _FILING_ID.fullmatch(cells[columns.index("FilingID")].strip()):
+            if not _FILING_ID.fullmatch(cells[columns.index("FilingID")].strip('\ufeff" ')):
                 pairs = zip(columns, cells, strict=True)
                 yield Row(line, {column: words for column, cell in pairs if column and (words := values.text(cell))})
 
