@@ -3,6 +3,7 @@
 import codecs
 import mmap
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ class Document:
     def chunks(self) -> Iterator[bytes]:
         for at in range(self.start, self.end, CHUNK):
             yield self.data[at : min(at + CHUNK, self.end)]
+            if isinstance(self.data, mmap.mmap) and sys.platform != "win32":
+                self.data.madvise(mmap.MADV_DONTNEED)  # Pages that were read would else stay in the process's memory.
 
     def text(self) -> str:
         return self.data[self.start : self.end].decode(errors="ignore")

@@ -130,3 +130,9 @@ def test_reading_xml_loads_no_pdf_or_html_library(tmp_path):
         "print(sorted({'pypdfium2', 'selectolax'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True).strip() == "[]"
+
+
+def test_a_shareholder_report_comes_without_its_exhibits_and_pictures(tmp_path, monkeypatch):
+    monkeypatch.setattr("finswarm.sources.ncsr.read", lambda documents, _: [text.strip() for text in documents])
+    others = [("EX-99.CERT", "signed"), ("N-CSRS", "second"), ("GRAPHIC", "x"), ("N-CSRS", "<PDF>\nbegin 644 a.pdf")]
+    assert read(tmp_path, submission("N-CSRS/A", "first", *others)) == ["first", "second"]
