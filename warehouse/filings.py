@@ -26,7 +26,8 @@ class StoredFiling(NamedTuple):
     amendment_number: int | None
     amendment_type: str | None
     reader_version: int
-    row_count: int
+    detail: int
+    """How many parties and private funds it names. An ADV from the bulk files may lack its Schedule D."""
     file: str | None
     position_count: int
     amount: Decimal | None
@@ -40,9 +41,13 @@ class StoredFiling(NamedTuple):
 
 QUERY = """
 SELECT filing_id, form, form_type, digest, filer, cik, crd, period, accession, filed, signed, is_amendment,
-    amendment_number, amendment_type, reader_version, all_rows, file, coalesce(positions, 0), coalesce(value, aum)
+    amendment_number, amendment_type, reader_version, coalesce(detail, 0), file,
+    coalesce(positions, 0), coalesce(value, aum)
 FROM filed.pieces
-JOIN (SELECT filing_id, sum(row_count) AS all_rows FROM filed.pieces GROUP BY ALL) USING (filing_id)
+LEFT JOIN (
+    SELECT filing_id, count(*) AS detail
+    FROM (SELECT filing_id FROM filed.parties UNION ALL SELECT filing_id FROM filed.private_funds) GROUP BY ALL
+) USING (filing_id)
 LEFT JOIN (SELECT piece_id, min(file) AS file FROM filed.files GROUP BY ALL) USING (piece_id)
 LEFT JOIN (SELECT filing_id, count(*) AS positions, sum(value) AS value FROM filed.positions GROUP BY ALL)
     USING (filing_id)
@@ -69,7 +74,7 @@ def find_duplicates(filings: list[StoredFiling]) -> set[str]:
 
 def _merit(filing: StoredFiling) -> tuple[object, ...]:
     filed = datetime.min if filing.form == "ADV" else filing.filed or datetime.min
-    return bool(filing.accession), filing.reader_version, filed, filing.row_count, filing.filing_id
+    return bool(filing.accession), filing.reader_version, filed, filing.detail, filing.filing_id
 
 
 def _marks(filing: StoredFiling) -> Iterator[tuple[Hashable, bool]]:

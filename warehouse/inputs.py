@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import mkdtemp
 from typing import IO, NamedTuple
 
-from ..schemas.errors import UnreadableFileError
+from ..schemas.errors import FinswarmError, UnreadableFileError, UnsupportedFileError
 from .reading import Problem, explain
 
 MAX_NESTING = 4
@@ -77,7 +77,7 @@ class Finder:
                 parts = [part for part in PurePosixPath(member.replace("\\", "/")).parts if part.strip("./")]
                 _save(content, folder.joinpath(*(part.replace(":", "_") for part in parts)))
             return folder
-        except UnreadableFileError:
+        except FinswarmError:
             raise
         except Exception as error:
             raise UnreadableFileError(f"the archive cannot be unpacked: {error}") from error
@@ -100,6 +100,8 @@ def _is_hidden(name: str) -> bool:
 
 def _zip_members(path: Path) -> Iterator[tuple[str, IO[bytes]]]:
     with zipfile.ZipFile(path) as archive:
+        if "[Content_Types].xml" in archive.namelist():
+            raise UnsupportedFileError("it is an Office document; save a sheet of ADV data as CSV")
         for member in archive.infolist():
             if member.flag_bits & 1:
                 raise UnreadableFileError("the archive is protected by a password")

@@ -12,8 +12,6 @@ TASK_BYTES = 2 << 20
 TASK_FILES = 32
 WORKER_BYTES = 8 << 20
 """The least input that repays starting a process."""
-IDLE_SECONDS = 30
-"""A worker that gets no task for this long exits, so that none outlives a killed ingest."""
 
 Task = list[tuple[str, str]]
 
@@ -54,9 +52,7 @@ def _drain(tasks: deque[Task], workers: int) -> Iterator[Reading | Problem]:
     """A task leaves the queue only with its result, so that the queue is right after a worker's death."""
     from loky import ProcessPoolExecutor
 
-    executor = ProcessPoolExecutor(
-        workers, timeout=IDLE_SECONDS, initializer=prepare_worker, env={"OPENBLAS_NUM_THREADS": "1"}
-    )
+    executor = ProcessPoolExecutor(workers, initializer=prepare_worker, env={"OPENBLAS_NUM_THREADS": "1"})
     running: deque[Future[Any]] = deque()
     try:
         while tasks:

@@ -1,10 +1,13 @@
 """One file into Arrow batches. Worker processes run this, so it imports little."""
 
 import hashlib
+import os
 import sys
+import time
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from threading import Thread
 from typing import Any, NamedTuple
 
 import pyarrow as pa
@@ -44,6 +47,14 @@ class _NoPandas:
 
 def prepare_worker() -> None:
     sys.meta_path.insert(0, _NoPandas())
+    Thread(target=_exit_with_parent, args=(os.getppid(),), daemon=True).start()
+
+
+def _exit_with_parent(parent: int) -> None:
+    """The worker of a killed ingest would wait for ever to hand over its result."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
 
 
 def read_files(files: Sequence[tuple[str, str]]) -> list[Reading | Problem]:

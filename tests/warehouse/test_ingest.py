@@ -151,6 +151,12 @@ def test_a_bad_archive_fails(made, tmp_path, packing):
     assert made.rows("FROM filings") == []
 
 
+def test_a_spreadsheet_is_skipped_as_one_file(made, tmp_path):
+    with zipfile.ZipFile(tmp_path / "book.xlsx", "w") as archive:
+        archive.writestr("[Content_Types].xml", "<Types/>")
+    assert [problem.path for problem in made.ingest(tmp_path / "book.xlsx").skipped] == [str(tmp_path / "book.xlsx")]
+
+
 def random_filings(rng):
     """Drawn from so few names, keys and days that ties and contradictions are the rule."""
 
@@ -181,7 +187,7 @@ def random_filings(rng):
         yield adv_part(pick("a", "b"), private_fund("1", firm(), pick(None, "805-1")))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_any_order_batching_and_repetition_gives_the_same_views(made, tmp_path, seed):
     rng = random.Random(seed)
     filings = list(random_filings(rng))

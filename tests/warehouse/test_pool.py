@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 
@@ -29,6 +30,16 @@ pool.TASK_FILES = 2
 print("started")
 work = ThreadPoolExecutor().submit(ingest.ingest, [Path(sys.argv[1])], Path(sys.argv[2]), workers=2)
 print(work.result().ingested)
+"""
+
+KILLED_SCRIPT = """
+import os, signal, sys
+from pathlib import Path
+from finswarm.warehouse import ingest, pool
+
+pool.TASK_FILES = 1
+kill = lambda done, total: done and os.kill(os.getpid(), signal.SIGKILL)
+ingest.ingest([Path(sys.argv[1])], Path(sys.argv[2]), workers=2, progress=kill)
 """
 
 
@@ -64,3 +75,10 @@ def test_a_file_that_takes_its_worker_down_fails_alone(folder, tmp_path, monkeyp
     report = ingest([folder], tmp_path / "store", workers=2)
     assert (report.ingested, [failure.path for failure in report.failed]) == (4, [str(folder / "2.xml")])
     assert "crashed" in report.failed[0].reason
+
+
+def test_no_worker_outlives_a_killed_ingest(folder, tmp_path):
+    # The captured output ends only when the last process that inherited it has gone.
+    command = [sys.executable, "-c", KILLED_SCRIPT, folder, tmp_path / "store"]
+    assert subprocess.run(command, capture_output=True, timeout=60, check=False).returncode == -signal.SIGKILL
+    assert ingest([folder], tmp_path / "store").ingested == 5

@@ -166,3 +166,12 @@ def test_schedule_d_may_come_before_its_cover(made):
     assert made.rows("SELECT entity_id, private_fund_id, private_fund, party FROM parties WHERE subject = '7'") == [
         ("crd:501", "private_fund:805-1", "Ombrel Macro LP", "Keel")
     ]
+
+
+def test_of_two_copies_of_an_adv_the_one_with_its_schedule_d_counts(made):
+    facts = [Fact(FILER, "5A", occurrence, "1") for occurrence in range(9)]
+    made.add(
+        adv("csv", "2024-03-01 16:00:00", also=facts),
+        adv("pdf", "2024-03-01 16:00:10", also=[private_fund("1", "Ombrel Macro LP")]),
+    )
+    assert (len(made.rows("FROM reports")), made.values("SELECT name FROM private_funds")) == (1, ["Ombrel Macro LP"])

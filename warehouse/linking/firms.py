@@ -89,7 +89,9 @@ class Firms:
                     merged[other] = group[0]
 
     def _merge(self, firm: Firm, other: Firm) -> None:
-        if self.all.pop(other, False) is None:
+        """The firm takes the keys that it lacks and that are nobody else's, and always a filer's own key."""
+        if other in self.all:
+            del self.all[other]
             for key in other.keys.items():
                 self._holders[key].remove(other)
         own = {OWN_KEY[form] for form in other.forms}
