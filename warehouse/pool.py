@@ -1,5 +1,6 @@
 """Files read on every core, with only a few results in memory at a time."""
 
+import os
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
@@ -52,7 +53,9 @@ def _drain(tasks: deque[Task], workers: int) -> Iterator[Reading | Problem]:
     """A task leaves the queue only with its result, so that the queue is right after a worker's death."""
     from loky import ProcessPoolExecutor
 
-    executor = ProcessPoolExecutor(workers, initializer=prepare_worker, env={"OPENBLAS_NUM_THREADS": "1"})
+    executor = ProcessPoolExecutor(
+        workers, initializer=prepare_worker, initargs=(os.getpid(),), env={"OPENBLAS_NUM_THREADS": "1"}
+    )
     running: deque[Future[Any]] = deque()
     try:
         while tasks:

@@ -45,9 +45,9 @@ class _NoPandas:
             raise ModuleNotFoundError(name)
 
 
-def prepare_worker() -> None:
+def prepare_worker(parent: int) -> None:
     sys.meta_path.insert(0, _NoPandas())
-    Thread(target=_exit_with_parent, args=(os.getppid(),), daemon=True).start()
+    Thread(target=_exit_with_parent, args=(parent,), daemon=True).start()
 
 
 def _exit_with_parent(parent: int) -> None:
