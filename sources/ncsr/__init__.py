@@ -1,29 +1,30 @@
 """Form N-CSR: the financial statements in a fund's annual or semi-annual report, as HTML or as text.
 
-A document becomes rows (`markup`, `placed`, `layout`). Titles divide them (`titles`), and the rows under a
-statement's title become one draft for each fund (`figures`, `panels`, `columns`, `drafts`). Each draft gets its fund
-(`naming`, `directory`, `owners`), and then its lines and totals (`labels`, `lines`, `totals`, `scale`, `statements`).
+1. A document becomes rows of cells: `markup`, `placed`, `layout`, `halves`.
+2. The rows under a title become one draft for each fund: `titles`, `figures`, `panels`, `columns`, `drafts`.
+3. Each draft is tied to its fund: `naming`, `directory`, `owners`.
+4. Its lines get their meaning and their unit: `labels`, `lines`, `totals`, `scale`, `statements`.
+5. The form's own pages give the cover: `cover`, `tags`, `period`.
 """
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from datetime import date
 
 from ...schemas.envelope import Envelope
 from ...schemas.errors import UnreadableFileError
 from ...schemas.filing import Cover, Filing
 from ...schemas.rows import FILER, Fund, Note, Party, StatementLine
 from .. import values
-from .cover import Front, is_cover, read_front, signature_rows, signed_on
+from .cover import is_cover, read_front, signature_rows, signed_on
 from .directory import Directory
-from .drafts import Draft, read_drafts
-from .layout import Layout, Row
+from .drafts import read_drafts
+from .halves import in_reading_order
+from .layout import Layout, Row, prose
 from .markup import add_document
-from .naming import definitions
 from .owners import Owners
 from .panels import find_panels
-from .statements import read_statements
+from .period import is_semi_annual, period_end
+from .statements import SAME_PERIOD_DAYS, read_statements
 from .tags import tagged, tagged_series
 from .titles import find_titles
 
@@ -35,29 +36,28 @@ def recognises(head: str) -> bool:
 
 def read(documents: Sequence[str], envelope: Envelope) -> Filing:
     """Reads the main document, and any further ones into which the report is split."""
-    main = documents[0] if documents else ""
-    layout = Layout()
-    for document in documents:
-        add_document(layout, document)
-    rows = layout.rows
+    rows = _rows(documents)
+    main = documents[0]
     _check_whole(main, rows, envelope)
+    front = read_front(rows, main)
+    text = prose(rows)
 
-    front = read_front(rows)
-    registrant = envelope.filer or front.registrant or tagged(main, "dei:EntityRegistrantName")
     titles = find_titles(rows)
     drafts = read_drafts(find_panels(rows, titles))
-    prose = " ".join(row.text for row in rows if len(row.cells) <= 2)
-    directory = Directory(front.registrant or registrant, envelope.series or tagged_series(main), definitions(prose))
-    found = read_statements(rows, drafts, Owners(rows, titles, drafts, directory).find())
+    directory = Directory(front.registrant or envelope.filer, envelope.series or tagged_series(main), text)
+    owners = Owners(rows, titles, drafts, directory).find()
+    declared = [day for day in (front.period, envelope.period) if day]
+    period = period_end(declared, drafts)
+    found = read_statements(rows, titles, list(zip(drafts, owners, strict=True)), period)
 
-    period = _period(main, front, envelope, drafts)
-    form_type = envelope.form_type or _form_type(main, front, period, drafts, prose)
-    cik = envelope.cik or values.cik(tagged(main, "dei:EntityCentralIndexKey"))
+    form_type = envelope.form_type or (
+        ("N-CSRS" if is_semi_annual(front, period, drafts, text) else "N-CSR") + ("/A" if front.is_amendment else "")
+    )
     cover = Cover(
         form_type=form_type,
-        filer=registrant,
+        filer=envelope.filer or front.registrant,
         period=period,
-        cik=cik,
+        cik=envelope.cik or values.cik(tagged(main, "dei:EntityCentralIndexKey")),
         accession=envelope.accession,
         filed=envelope.filed,
         signed=signed_on(rows, period),
@@ -65,41 +65,29 @@ def read(documents: Sequence[str], envelope: Envelope) -> Filing:
     )
     if not drafts and not cover.is_amendment:
         found.doubt(FILER, "No financial statement could be read in this shareholder report.")
+    if declared and abs((declared[0] - period).days) > SAME_PERIOD_DAYS:
+        found.doubt(FILER, f"The report's cover gives its period as {declared[0]}, and its statements as {period}.")
     number = values.file_number(envelope.file_number) or front.file_number
-    parties = [Party(FILER, "filer", registrant, cik=cik, sec_number=number)] if registrant else []
-    tables = {Party: parties, Fund: found.funds, StatementLine: found.lines, Note: found.notes}
-    return Filing("N-CSR", values.digest(main), cover, dict(tables))
+    parties = [Party(FILER, "filer", cover.filer, cik=cover.cik, sec_number=number)] if cover.filer else []
+    return Filing(
+        "N-CSR",
+        values.digest(main),
+        cover,
+        {Party: parties, Fund: found.funds, StatementLine: found.lines, Note: found.notes},
+    )
+
+
+def _rows(documents: Sequence[str]) -> list[Row]:
+    layout = Layout()
+    for document in documents:
+        add_document(layout, document)
+    if not layout.rows:
+        raise UnreadableFileError("the shareholder report has no text; download it again")
+    return in_reading_order(layout.rows, find_titles(layout.rows))
 
 
 def _check_whole(main: str, rows: Sequence[Row], envelope: Envelope) -> None:
-    if not rows:
-        raise UnreadableFileError("the shareholder report has no text")
-    if re.search(r"<html[\s>]", main[:5000], re.I):
-        is_whole = re.search(r"</(?:html|body)\s*>", main[-2000:], re.I) or signature_rows(rows)
-    else:
-        is_whole = envelope.form_type or signature_rows(rows)
-    if not is_whole:
-        raise UnreadableFileError("the shareholder report is cut short: it ends before its signatures")
-
-
-def _period(main: str, front: Front, envelope: Envelope, drafts: Sequence[Draft]) -> date:
-    printed = Counter(draft.day for draft in drafts if draft.day)
-    declared = [day for day in (front.period, envelope.period) if day]
-    for day in (*(day for day in declared if day in printed), *(day for day, _ in printed.most_common(1)), *declared):
-        return day
-    raise UnreadableFileError("the shareholder report does not give the date of its reporting period")
-
-
-def _form_type(main: str, front: Front, period: date, drafts: Sequence[Draft], prose: str) -> str:
-    declared = tagged(main, "dei:DocumentType") or ""
-    heads = " ".join(f"{draft.legend} {draft.heading}" for draft in drafts).lower()
-    if declared.startswith("N-CSRS") or front.says_semi_annual or re.search(r"unaudited|six.months", heads):
-        is_semi_annual = True
-    elif re.search(r"year ended", heads) or re.search(r"(?i)we have audited", prose):
-        is_semi_annual = False
-    elif front.fiscal_month:
-        is_semi_annual = front.fiscal_month != period.month
-    else:
-        is_semi_annual = bool(re.search(r"(?i)semi\W?annual (?:shareholder )?report", prose[:20000]))
-    is_amendment = front.is_amendment or declared.endswith("/A") or tagged(main, "dei:AmendmentFlag") == "true"
-    return ("N-CSRS" if is_semi_annual else "N-CSR") + ("/A" if is_amendment else "")
+    is_closed = re.search(r"</(?:html|body)\s*>", main[-2000:], re.I)
+    is_enveloped_text = envelope.form_type and not re.search(r"<html[\s>]", main[:5000], re.I)
+    if not (is_closed or is_enveloped_text or signature_rows(rows)):
+        raise UnreadableFileError("the shareholder report is cut short before its signatures; download it again")

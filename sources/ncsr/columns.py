@@ -3,11 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
+from .dates import DATE
 from .figures import Entry, Figure
-from .labels import item_of, section_of
-from .layout import Cell
+from .labels import item_of, plain, section_of
+from .layout import LOOSE, Cell, Row
 from .panels import Panel
 
 _UNFINISHED = re.compile(r"(?:\b(?:of|and|or|on|in|to|for|from|by|at|the|per|with|net|resulting)|[,&/-])$", re.I)
@@ -29,8 +32,8 @@ class Column(NamedTuple):
 
 
 def read_columns(panel: Panel) -> list[Column]:
-    entries = list(_unwrapped([*_lead_in(panel.head), *panel.body]))
-    anchors = _anchors(entries)
+    entries = _without_operators(list(_unwrapped([*_lead_in(panel.head), *_without_cost(panel).body])))
+    anchors = _anchors(panel, entries)
     count = len(anchors[0].figures)
     columns: list[list[Printed]] = [[] for _ in range(count)]
     for entry in entries:
@@ -96,38 +99,61 @@ def _is_tail(first: Entry, second: Entry) -> bool:
     return is_fixed_width and len(first.label) >= 40 and (second.label[0].islower() or len(second.label) < 18)
 
 
-def _anchors(entries: Sequence[Entry]) -> list[Entry]:
-    """The lines that show where the columns are: totals, since each fund has them, or else the usual lines."""
-    filled = [entry for entry in entries if entry.figures]
-    totals = [entry for entry in filled if item_of(entry.label)] or filled
-    totals = [entry._replace(figures=_without_strays(entry.figures)) for entry in totals]
-    counts = Counter(len(entry.figures) for entry in totals)
+def _anchors(panel: Panel, entries: Sequence[Entry]) -> list[Entry]:
+    """The lines that show where the columns are: totals, since each fund has them, or else the headings."""
+    filled = [entry._replace(figures=_without_strays(entry.figures)) for entry in entries if entry.figures]
+    totals = [entry for entry in filled if item_of(entry.label) not in (None, "net_assets")]
+    grid, headings = max(panel.headers, key=lambda header: len(header[1]), default=(LOOSE, []))
+    is_sequel = not totals and not any(section_of(entry.label) in ("assets", "income") for entry in entries)
+    if is_sequel and len(headings) >= max(2, *(len(entry.figures) for entry in filled)):
+        places = tuple(Figure(None, "", cell.start, cell.end) for cell in headings)
+        full = [entry for entry in filled if len(entry.figures) == len(places)]
+        return [*full, Entry(Row((), grid, panel.page), (), places)]
+    counts = Counter(len(entry.figures) for entry in totals or [e for e in filled if item_of(e.label)] or filled)
     count = max(counts, key=lambda count: (counts[count], count))
-    first = next(entry for entry in totals if len(entry.figures) == count)
-    if count < 2 or any(item_of(entry.label) for entry in totals):
-        first = max(
-            (e for e in totals if (item_of(e.label) or ("",))[0].startswith("total")),
-            key=lambda e: len(e.figures),
-            default=first,
-        )
-    return [entry for entry in totals if len(entry.figures) == len(first.figures)]
+    return [entry for entry in (*totals, *filled) if len(entry.figures) == count]
 
 
 def _without_strays(figures: tuple[Figure, ...]) -> tuple[Figure, ...]:
-    """A footnote's mark after a figure reads like a small loss, and a minus sign before a lone one like a nil."""
-    if len(figures) == 2 and figures[0].is_dash and figures[1].start - figures[0].end <= 0 and figures[1].value:
-        return figures[1:]
+    """A footnote's mark after a figure reads like a small loss."""
     return (figures[0], *(figure for figure in figures[1:] if not figure.may_be_footnote))
 
 
 def _inner_and_outer(entry: Entry) -> list[Printed]:
     """Where one fund's line has two figures, the second closes a group."""
-    figures = _without_strays(entry.figures)
-    if len(figures) > 2:
+    inner, *outer = _without_strays(entry.figures)
+    if len(outer) > 1:
         return []
-    if len(figures) == 2 and re.match(r"(?:total )?investments?\b|total ", entry.label, re.I):
-        return [Printed(entry.label, figures[1])]
-    return [Printed(entry.label, figures[0]), *(Printed("", figure) for figure in figures[1:])]
+    if outer and (plain(entry.label).startswith("total") or item_of(entry.label)):
+        return [Printed(entry.label, outer[0])]
+    return [Printed(entry.label, inner), *(Printed("", figure) for figure in outer)]
+
+
+def _without_cost(panel: Panel) -> Panel:
+    """A column of costs may stand beside that of the values."""
+    costs = [(grid, cell) for grid, cells in panel.headers for cell in cells if plain(cell.text) == "cost"]
+    if not costs:
+        return panel
+    body = [
+        entry._replace(figures=entry.figures[1:])
+        if len(entry.figures) > 1
+        and any(grid == entry.row.grid and 0 in _overlapped(cell, entry) for grid, cell in costs)
+        else entry
+        for entry in panel.body
+    ]
+    return replace(panel, body=body)
+
+
+def _without_operators(entries: list[Entry]) -> list[Entry]:
+    """Some statements put a minus sign in a cell before the line to subtract, where it reads like a nil."""
+    if not any(len(entry.figures) == 1 and item_of(entry.label) for entry in entries):
+        return entries
+    return [
+        entry._replace(figures=entry.figures[1:])
+        if len(entry.figures) == 2 and entry.figures[0].is_dash and not entry.figures[1].is_dash
+        else entry
+        for entry in entries
+    ]
 
 
 def _placed(entry: Entry, anchors: list[Entry]) -> dict[int, Figure]:
@@ -155,6 +181,8 @@ def _headings(panel: Panel, anchors: list[Entry]) -> tuple[list[list[str]], list
     shared: list[list[str]] = [[] for _ in range(count)]
     for grid, cells in panel.headers:
         anchor = next((anchor for anchor in anchors if anchor.row.grid == grid), None)
+        if anchor and len(cells) < count:
+            cells = [part for cell in cells for part in _parted(cell, anchor)]
         for position, cell in enumerate(cells):
             if len(cells) == count or count == 1:
                 under = [min(position, count - 1)]
@@ -163,6 +191,16 @@ def _headings(panel: Panel, anchors: list[Entry]) -> tuple[list[list[str]], list
             for index in under:
                 (own if len(under) == 1 else shared)[index].append(" ".join(cell.text.split()))
     return own, shared
+
+
+def _parted(cell: Cell, anchor: Entry) -> list[Cell]:
+    """Headings that fill their columns run together in fixed-width and placed text."""
+    under = [anchor.figures[index] for index in _overlapped(cell, anchor)]
+    if len(under) < 2 or not cell.is_measured or cell.start > under[0].start or DATE.search(cell.text):
+        return [cell]
+    spaces = [match.start() for match in re.finditer(" ", cell.text)] or [0]
+    cuts = {min(spaces, key=lambda at: abs(cell.part(at, at).start - figure.end)) for figure in under[:-1]}
+    return [cell.part(start, end) for start, end in pairwise([0, *sorted(cuts - {0}), len(cell.text)])]
 
 
 def _nearest(cell: Cell, anchor: Entry) -> list[int]:

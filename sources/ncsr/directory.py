@@ -1,15 +1,27 @@
 """The funds that a filing names, and which of them a printed name means."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
+from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...schemas.envelope import Series
 from ...schemas.names import core_words
+from .naming import defined_funds, short_names
 
 _KINDS = frozenset({"fund", "portfolio", "etf", "trust", "series", "account"})
-_SIGNS = re.compile(r"[®™℠]|\((?:R|TM|SM)\)", re.I)
-_GENERIC = frozenset({"fund", "portfolio", "etf", "trust", "company"})
+_UMBRELLA = re.compile(r"\b(?:funds|portfolios|etfs|trust|company|series)(?: [ivx\d]+)?$|\bseries fund$")
+_ASIDES = re.compile(r"[®™℠]|\((?:R|TM|SM|formerly[^)]*|f/?k/?a[^)]*)\)", re.I)
+
+
+class Fit(IntEnum):
+    SAME = 0
+    LACKS_FAMILY = 1
+    """`Growth Fund` for `Acme Growth Fund`."""
+    LACKS_WORDS = 2
+    """`Ohio Fund` for `Acme Ohio Municipal Fund`."""
+    NONE = 3
 
 
 class Identity(NamedTuple):
@@ -22,79 +34,105 @@ class Identity(NamedTuple):
 
 
 class Directory:
-    def __init__(self, registrant: str | None, series: Sequence[Series], defined: Iterable[tuple[str, str]]) -> None:
-        self.registrant = registrant
-        self.series = [Identity(one.name, one.series_id) for one in series if one.name]
-        self._brand = set(words(registrant or ""))
-        self._funds: dict[str, Identity] = {}
+    def __init__(self, registrant: str | None, series: Sequence[Series], text: str) -> None:
+        self._registrant = registrant or ""
+        self._series = [Identity(one.name, one.series_id) for one in series if one.name]
+        self._defined = list({key(name): Identity(name) for name in reversed(defined_funds(text))}.values())
+        self._funds = {key(fund.name) for fund in self._series + self._defined}
         self._short: dict[str, set[str]] = {}
-        for name, short in defined:
-            if short.lower() not in _GENERIC:
-                self._short.setdefault(key(short), set()).add(name)
-            elif short.lower() in ("fund", "portfolio", "etf"):
-                self._funds.setdefault(key(name), Identity(name))
+        for short, name in short_names(text):
+            self._short.setdefault(key(short), set()).add(name)
 
     def is_registrant(self, name: str) -> bool:
-        return key(name) == key(self.registrant or "")
+        return key(name) == key(self._registrant)
 
     def is_fund(self, name: str) -> bool:
         """Whether the filing lists or defines a fund of just this name."""
-        return key(name) in self._funds or any(key(name) == key(one.name) for one in self.series)
+        return key(name) in self._funds
 
-    def identify(self, printed: str, others: Iterable[str] = ()) -> Identity:
-        """`others` are the names on the filing's other statements of this kind, which are other funds."""
-        full = self._spelled_out(printed)
-        if found := self._among(self.series, full, others):
-            return found
-        if not self.is_registrant(full):
-            full = (self._among(list(self._funds.values()), full, others, loosely=False) or Identity(full)).name
-        if self.registrant and self.is_registrant(full):
-            return Identity(self.registrant)
-        return self._among(self.series, full, others) or Identity(full)
+    def knows(self, name: str) -> bool:
+        return self.is_fund(name) or key(name) in self._short
+
+    def is_umbrella(self, name: str) -> bool:
+        """Whether a name may be that of a trust or a family, which stands over the statements of all its funds."""
+        if self.is_fund(name) or "master" in _words(name):
+            return False
+        return self.is_registrant(name) or bool(_UMBRELLA.search(" ".join(_words(name))))
+
+    def precedence(self, name: str) -> tuple[bool, ...]:
+        """A feeder's running header may go on over its master's pages, and a registrant's name over its funds'."""
+        return "master" not in _words(name), self.is_registrant(name), not self.is_fund(name)
+
+    def sole_fund(self) -> str | None:
+        """The fund of a report that has only one."""
+        funds = self._series or self._defined
+        if not self._series and (not funds or any(self.is_registrant(fund.name) for fund in funds)):
+            return self._registrant or None
+        return funds[0].name if len(funds) == 1 else None
+
+    def identify(self, printed: str, all_printed: Collection[str]) -> Identity:
+        """`all_printed` are the names on the filing's statements of one kind, each of which is another fund."""
+        name = self._spelled_out(printed)
+        rivals = [rival for rival in map(self._spelled_out, all_printed) if key(rival) != key(name)]
+        if series := self._match(name, rivals, self._series, Fit.LACKS_WORDS):
+            return series
+        defined = self._match(name, rivals, self._defined, Fit.LACKS_FAMILY)
+        is_fuller = defined and (
+            len(key(defined.name)) >= len(key(name)) or key(name).startswith(key(self._registrant))
+        )
+        if defined and is_fuller and not self.is_registrant(name):
+            name = defined.name
+        if len(self._series) == 1 and not rivals and _words(name)[-1:] == _words(self._series[0].name)[-1:]:
+            # The one fund of a report for one series is that series, though it may have been renamed since.
+            return self._series[0] if "master" not in _words(name) else Identity(name)
+        if self.is_registrant(name) or (not rivals and key(self._registrant).endswith(key(name))):
+            name = self._registrant
+        return self._match(name, rivals, self._series, Fit.SAME) or Identity(name)
 
     def _spelled_out(self, printed: str) -> str:
-        names = sorted(self._short.get(key(printed), ()), key=len)
+        names = sorted(self._short.get(key(printed), ()), key=lambda name: (len(name), name))
         is_one_fund = names and all(key(name).endswith(key(names[0])) for name in names)
         return names[0] if is_one_fund and not self.is_fund(printed) else printed
 
-    def _among(self, funds: list[Identity], name: str, others: Iterable[str], loosely: bool = True) -> Identity | None:
-        rivals = [self._spelled_out(other) for other in others]
-        rivals = [rival for rival in rivals if key(rival) != key(name)]
-        fits = [(self._distance(name, fund.name, funds), fund) for fund in funds]
-        best = min((distance for distance, _ in fits if distance is not None), default=None)
-        found = [fund for distance, fund in fits if distance == best]
-        if best is None or len(found) > 1 or (best == _LOOSE and not loosely):
+    def _match(self, name: str, rivals: list[str], funds: list[Identity], worst: Fit) -> Identity | None:
+        """The one fund that fits the name best, unless another printed name fits that fund as well."""
+        fits = [(self._fit(name, fund.name, funds), fund) for fund in funds]
+        best = min((fit for fit, _ in fits), default=Fit.NONE)
+        found = [fund for fit, fund in fits if fit == best]
+        if best == Fit.LACKS_WORDS:
+            found = [fund for fund in found if all(self._fit(rival, fund.name, funds) > best for rival in rivals)]
+        if best > worst or len(found) != 1:
             return None
-        rival_fits = (self._distance(rival, found[0].name, funds) for rival in rivals) if best else ()
-        return None if any(fit is not None and fit <= best for fit in rival_fits) else found[0]
+        return None if any(self._fit(rival, found[0].name, funds) <= best for rival in rivals) else found[0]
 
-    def _distance(self, printed: str, listed: str, funds: list[Identity]) -> int | None:
-        """0 for the same name, 1 where one lacks only the family's name, and 2 for a name with words left out."""
-        short, long = words(printed), words(listed)
-        if "".join(short) == "".join(long):
-            return 0
-        if not short or ("master" in short) != ("master" in long):
-            return None
-        if long[-1] in _KINDS and not _KINDS & set(short):
-            long = long[:-1]
-        for tail, whole in ((short, long), (long, short)):
-            lead = whole[: len(whole) - len(tail)]
-            if tail and whole[-len(tail) :] == tail and self._is_family(lead, funds):
-                return 1
+    def _fit(self, printed: str, listed: str, funds: list[Identity]) -> Fit:
+        short, long = _words(printed), _words(listed)
+        if key(printed) == key(listed):
+            return Fit.SAME
+        if not short or not long or ("master" in short) != ("master" in long):
+            return Fit.NONE
+        if not _KINDS & set(short) or not _KINDS & set(long):
+            short, long = (name[:-1] if name[-1] in _KINDS and len(name) > 1 else name for name in (short, long))
+        elif short[-1] != long[-1]:
+            return Fit.NONE
+        if self._lacks_family(short, long, funds) or self._lacks_family(long, short, funds):
+            return Fit.LACKS_FAMILY
         remaining = iter(long)
-        has_same_end = short[-1] == long[-1] or not _KINDS & set(short)
-        return _LOOSE if has_same_end and all(word in remaining for word in short) else None
+        return Fit.LACKS_WORDS if all(word in remaining for word in short) else Fit.NONE
 
-    def _is_family(self, lead: tuple[str, ...], funds: list[Identity]) -> bool:
-        return set(lead) <= self._brand or all(words(fund.name)[: len(lead)] == lead for fund in funds)
+    def _lacks_family(self, tail: tuple[str, ...], whole: tuple[str, ...], funds: list[Identity]) -> bool:
+        for cut in range(len(whole)):
+            if "".join(whole[cut:]) == "".join(tail):
+                is_registrants = set(whole[:cut]) <= set(_words(self._registrant))
+                return is_registrants or all(_words(fund.name)[:cut] == whole[:cut] for fund in funds)
+        return False
 
 
-_LOOSE = 2
-
-
-def words(name: str) -> tuple[str, ...]:
-    return core_words(_SIGNS.sub(" ", name))
+@lru_cache(maxsize=4096)
+def _words(name: str) -> tuple[str, ...]:
+    # `MidCap` and `Mid Cap` join to the same key only where `cap` is left short.
+    return tuple("cap" if word == "capital" else word for word in core_words(_ASIDES.sub(" ", name)))
 
 
 def key(name: str) -> str:
-    return "".join(words(name))
+    return "".join(_words(name))

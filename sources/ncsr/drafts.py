@@ -1,19 +1,24 @@
 """Joins the columns of successive panels into whole statements, one for each fund."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import groupby
 
 from ...schemas.names import name_key
 from ...schemas.rows import Statement
 from .columns import Column, Printed, read_columns
 from .dates import dates_in
 from .labels import item_of, plain, section_of
-from .naming import column_name
+from .naming import column_name, is_name
 from .panels import Panel
 
-_MEASURE = re.compile(r"net assets?\b|shares\b|nav\b|(?:maximum )?offering|outstanding|redemption")
+_CLASS_DETAIL = re.compile(
+    r"net assets?\b|(?:\w+ )?shares\b|nav\b|(?:maximum )?offering|outstanding|redemption|(?:\w+ )?class\b"
+)
+_SUM = re.compile(r"(?:(?:combined|total|consolidating|eliminations?|all|funds|portfolios) ?)+")
+_ONCE = frozenset({"total_assets", "total_liabilities", "total_income", "total_expenses"})
 
 
 @dataclass
@@ -25,7 +30,7 @@ class Draft:
     heading: str
     """Its column's."""
     legend: str
-    """The rest of the head of its first panel."""
+    """The rest of what stands above its first line."""
     is_alone: bool
     """Whether no other fund stands beside it."""
     lines: list[Printed] = field(default_factory=list)
@@ -35,96 +40,101 @@ class Draft:
         return self.panel.statement
 
     @property
-    def day(self) -> date | None:
-        return max(dates_in(self.heading) or dates_in(self.legend), default=None)
+    def dates(self) -> list[date]:
+        return dates_in(f"{self.heading} | {self.legend}")
+
+    @property
+    def is_unlabelled(self) -> bool:
+        return not any(line.label for line in self.lines if line.figure)
 
 
-def read_drafts(panels: Iterable[Panel]) -> list[Draft]:
+def read_drafts(runs: Iterable[list[Panel]]) -> list[Draft]:
+    drafts: list[Draft] = []
+    for run in runs:
+        for _, panels in groupby(run, key=lambda panel: panel.statement):
+            joined = _join(_with_facing_labels(panels))
+            if any(map(_is_statement, joined)):
+                drafts += [draft for draft in joined if _is_statement(draft) or (draft.is_unlabelled and draft.heading)]
+    return [draft for draft in drafts if not _SUM.fullmatch(plain(draft.heading)) or draft.is_alone]
+
+
+def _with_facing_labels(panels: Iterable[Panel]) -> Iterator[Panel]:
+    """A right-hand page may print only figures, level with the labels on the page that it faces."""
+    left: Panel | None = None
+    for panel in panels:
+        filled = [entry for entry in panel.body if entry.figures]
+        if any(entry.words for entry in filled):
+            left = panel
+        elif left and len(filled) == sum(bool(entry.figures) for entry in left.body):
+            figures = iter(filled)
+            body = [next(figures)._replace(words=entry.words) if entry.figures else entry for entry in left.body]
+            sections = [entry for entry in left.head if section_of(entry.label)]
+            panel = replace(panel, inherited=left.legend, head=panel.head + sections, body=body)
+        yield panel
+
+
+def _join(panels: Iterable[Panel]) -> list[Draft]:
     drafts: list[Draft] = []
     beside: list[Draft] = []
-    labelled: list[Column] = []
     for panel in panels:
-        columns = read_columns(_without_holdings(panel))
-        if beside and beside[0].statement != panel.statement:
-            beside, labelled = [], []
-        if all(_MEASURE.match(plain(column.heading)) for column in columns) and len(beside) == 1:
-            beside[0].lines += [line for column in columns for line in (Printed(column.heading), *_filled(column))]
+        columns = _current_period(read_columns(panel))
+        if len(beside) == 1 and all(map(_is_class_detail, columns)):
+            for column in columns:
+                beside[0].lines += [Printed(column.heading), *(line for line in column.lines if line.figure)]
             continue
-        legend = " ".join(entry.label for entry in panel.head)
-        if any(line.label for line in _filled(columns[0])):
-            labelled = columns
-        elif labelled and beside:
-            columns = [_with_labels(column, labelled) for column in columns]
-            legend = f"{beside[0].legend} {legend}"
-        elif not beside:
-            continue
-        if not any(column.heading for column in columns) and len(columns) == len(beside) > 1:
-            earlier: list[Draft | None] = list(beside)
-        else:
-            earlier = [_latest(drafts, panel, column, beside, len(columns)) for column in columns]
-        beside = []
+        earlier, beside = _earlier(columns, beside, drafts), []
         for column, draft in zip(columns, earlier, strict=True):
             if draft is None or not _continues(draft, column):
-                draft = Draft(panel, column.heading, f"{legend} {column.shared_heading}", len(columns) == 1)
+                draft = Draft(panel, column.heading, f"{panel.legend} | {column.shared_heading}", len(columns) == 1)
                 drafts.append(draft)
             draft.lines += column.lines
             beside.append(draft)
-    return _current_period([draft for draft in drafts if _is_statement(draft)])
+    return drafts
 
 
-def _filled(column: Column) -> list[Printed]:
-    return [line for line in column.lines if line.figure]
+def _current_period(columns: list[Column]) -> list[Column]:
+    """Of columns that differ only in their dates, the latest is the one reported on."""
+
+    def owner(column: Column) -> tuple[str, str]:
+        return column_name(column.heading), column_name(column.shared_heading)
+
+    def when(column: Column) -> date:
+        years = [date(int(year), 1, 1) for year in re.findall(r"\b20\d\d\b", column.heading)]
+        return max(dates_in(column.heading) or years, default=date.min)
+
+    current = [one for one in columns if not any(owner(one) == owner(c) and when(c) > when(one) for c in columns)]
+    if len(current) == len(columns):
+        return columns
+    return [one if owner(one)[0] else one._replace(heading=f"{one.shared_heading} {one.heading}") for one in current]
 
 
-def _without_holdings(panel: Panel) -> Panel:
-    """A statement of net assets lists each holding first, with its quantity in another column."""
-    if panel.title.part == "net_assets" and not any(section_of(entry.label) == "assets" for entry in panel.head):
-        totals = [index for index, entry in enumerate(panel.body) if entry.figures and _ends_holdings(entry.label)]
-        if totals:
-            panel.body = panel.body[totals[0] :]
-    return panel
+def _is_class_detail(column: Column) -> bool:
+    """A table of one fund's share classes has measures or classes in its columns."""
+    return bool(_CLASS_DETAIL.match(plain(column.heading))) and not _items(column.lines) & _ONCE
 
 
-def _ends_holdings(label: str) -> bool:
-    return plain(label).startswith(("total investments", "other assets")) or bool(item_of(label))
-
-
-def _with_labels(column: Column, left_page: list[Column]) -> Column:
-    """A right-hand page may print only figures, level with the labels on the page that it faces."""
-    figures = [line.figure for line in _filled(column)]
-    model = max(left_page, key=lambda column: len(_filled(column)))
-    if len(figures) != len(_filled(model)):
-        return column._replace(lines=[])
-    remaining = iter(figures)
-    return column._replace(lines=[line._replace(figure=line.figure and next(remaining)) for line in model.lines])
-
-
-def _latest(drafts: list[Draft], panel: Panel, column: Column, beside: list[Draft], count: int) -> Draft | None:
-    name = name_key(column_name(column.heading))
-    if count == len(beside) == 1 and not (name and column_name(beside[0].heading)):
-        return beside[0]
-    for draft in reversed(drafts):
-        if draft.statement != panel.statement:
-            break
-        if (
-            name_key(column_name(draft.heading)) == name
-            and (count == 1) == draft.is_alone
-            or (name and name_key(column_name(draft.heading)) == name)
-        ):
-            if _years(draft.heading) == _years(column.heading) or not _years(column.heading):
-                return draft
-    return None
+def _earlier(columns: list[Column], beside: list[Draft], drafts: list[Draft]) -> list[Draft | None]:
+    """The draft that each column may continue: the latest of its name, or the one in its place if it has none."""
+    names = [column_name(column.heading) for column in columns]
+    by_name = {name_key(column_name(draft.heading)): draft for draft in drafts}
+    found = [by_name.get(name_key(name)) if name else None for name in names]
+    is_one_fund = len(beside) == 1 and not (column_name(beside[0].heading) and is_name(names[0]))
+    if len(columns) == len(beside) and not any(found) and (is_one_fund or not any(names)):
+        return list(beside)
+    return found
 
 
 def _continues(draft: Draft, column: Column) -> bool:
-    first = next(iter(column.lines), Printed(""))
-    if not first.figure and section_of(first.label) in ("assets", "income") and "continued" not in first.label.lower():
+    first = column.lines[0] if column.lines else Printed("")
+    opens = not first.figure and section_of(first.label) in ("assets", "income")
+    if opens and not re.search(r"cont(?:inued|['’]d)", first.label, re.I):
         return False
-    return not (_items(draft.lines) & _items(column.lines)) - {"net_assets", "net_investment_income"}
+    has_begun = _items(draft.lines) or any(section_of(line.label) for line in draft.lines)
+    return bool(has_begun) and not _items(draft.lines) & _items(column.lines) & _ONCE
 
 
 def _items(lines: list[Printed]) -> set[str]:
-    return {item[0] for line in lines if line.figure and (item := item_of(line.label))}
+    return {item for line in lines if line.figure and (item := item_of(line.label))}
 
 
 def _is_statement(draft: Draft) -> bool:
@@ -133,30 +143,8 @@ def _is_statement(draft: Draft) -> bool:
     sections = {section_of(line.label) for line in draft.lines}
     if draft.statement == "operations":
         return "net_investment_income" in items and ("total_expenses" in items or "expenses" in sections)
-    if draft.panel.title.part == "net_assets":
-        return "net_assets" in items
-    has_liabilities = "total_liabilities" in items or "liabilities" in sections
-    has_assets = "total_assets" in items or "assets" in sections
-    return has_assets and ("net_assets" in items or (has_liabilities and "capital" in sections))
-
-
-def _years(heading: str) -> list[int]:
-    name = column_name(heading)
-    years = [day.year for day in dates_in(heading)] or [int(year) for year in re.findall(r"\b20\d\d\b", heading)]
-    return [year for year in years if dates_in(heading) or str(year) not in name]
-
-
-def _current_period(drafts: list[Draft]) -> list[Draft]:
-    """Of columns that differ only in their dates, the latest is the one reported on."""
-    groups: dict[tuple[int, str], list[Draft]] = {}
-    for index, draft in enumerate(drafts):
-        key = (draft.panel.start, column_name(draft.heading)) if _years(draft.heading) else (-1, str(index))
-        groups.setdefault(key, []).append(draft)
-    current = []
-    for group in groups.values():
-        when = [(max(_years(draft.heading), default=0), draft.day or date.min) for draft in group]
-        latest = [draft for draft, day in zip(group, when, strict=True) if day == max(when)]
-        if len(latest) == 1 < len(group) and not column_name(latest[0].heading):
-            latest[0].is_alone = True
-        current += latest
-    return current
+    if re.match(r"(?i).*\blevel \d", draft.heading):
+        return False
+    if "net_assets" in items:
+        return "total_assets" in items or "assets" in sections or draft.panel.title.part == "net_assets"
+    return "total_assets" in items and "capital" in sections

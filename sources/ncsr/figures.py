@@ -17,7 +17,9 @@ _FIGURE = re.compile(
 _OPENER = re.compile(r"(?:US)?[$(+=\s]+")
 _CLOSER = re.compile(rf"[)%\s]*{_MARKS}")
 _FOOTNOTE = re.compile(r"\(\d\)")
-_RUN_IN = re.compile(r"((?:total|net) [a-z ]{5,30}?):? ((?:\$ ?)?\(?\d{1,3}(?:,\d{3})+[\d,$() ]*)", re.I)
+_RUN_IN = re.compile(
+    r"((?:total|net) [a-z ]{5,30}?|.*[a-z].*(?:\)|\.\.)):? ((?:\$ ?)?\(?\d{1,3}(?:,\d{3})+[\d,$() ]*)", re.I
+)
 
 
 class Figure(NamedTuple):
@@ -45,19 +47,44 @@ class Entry(NamedTuple):
     def label(self) -> str:
         return " ".join(" ".join(cell.text for cell in self.words).split())
 
+    @property
+    def has_amount(self) -> bool:
+        """Whether a figure of it could not be a page number or a footnote's mark."""
+        return any(re.search(r"[$,.]", figure.text) for figure in self.figures)
+
 
 def read_entry(row: Row) -> Entry:
     words: list[Cell] = []
     figures: list[Figure] = []
+    has_rate = False
     for cell in _joined(row.cells):
         if (found := _figures(cell)) is not None:
             figures += found
-        elif len(row.cells) == 1 and (run_in := _RUN_IN.fullmatch(cell.text)):
-            words.append(Cell(run_in[1], cell.start, cell.start + run_in.end(1)))
-            figures += _figures(Cell(run_in[2], cell.start + run_in.start(2), cell.start + run_in.end(2))) or ()
+            has_rate = has_rate or not found
+        elif (len(row.cells) == 1 or cell.is_measured) and (run_in := _RUN_IN.fullmatch(cell.text[:300])):
+            words.append(cell.part(*run_in.span(1)))
+            figures += _figures(cell.part(*run_in.span(2))) or ()
         else:
             words.append(cell._replace(text=cell.text.removesuffix(" $")))
-    return Entry(row, tuple(words), tuple(figures))
+    # A line that gives only a rate, such as a sales charge, is no heading.
+    return Entry(row, () if has_rate and not figures else tuple(words), tuple(figures))
+
+
+def unstacked(row: Row) -> Iterator[Row]:
+    """A table's row may hold several lines: a heading above its first label, or labels and figures in stacks."""
+    stacks = [cell.text.split("\n") for cell in row.cells if not _OPENER.fullmatch(cell.text)]
+    if len(stacks) < 2 or len(stacks[0]) < 2:
+        yield row
+    elif all(len(stack) == len(stacks[0]) and _FIGURE.fullmatch(stack[0]) for stack in stacks[1:]):
+        cells = [cell for cell in row.cells if not _OPENER.fullmatch(cell.text)]
+        for texts in zip(*stacks, strict=True):
+            yield row._replace(cells=tuple(cell._replace(text=text) for cell, text in zip(cells, texts, strict=True)))
+    elif stacks[0][0].endswith(":") or stacks[0][0].lower() in ("assets", "liabilities", "expenses"):
+        heading, _, label = row.cells[0].text.partition("\n")
+        yield row._replace(cells=(row.cells[0]._replace(text=heading),))
+        yield row._replace(cells=(row.cells[0]._replace(text=label), *row.cells[1:]))
+    else:
+        yield row
 
 
 def _joined(cells: tuple[Cell, ...]) -> Iterator[Cell]:
@@ -77,17 +104,17 @@ def _joined(cells: tuple[Cell, ...]) -> Iterator[Cell]:
 def _figures(cell: Cell) -> list[Figure] | None:
     """None where the cell holds anything but figures. Percentages are passed over."""
     text = cell.text.rstrip("$ ")
-    figures, position, step = [], 0, (cell.end - cell.start) / max(len(text), 1)
+    figures, position = [], 0
     while position < len(text):
         match = _FIGURE.match(text, position)
-        if not match or (position and "\n" in text):
+        is_run_together = position and not re.search(r"[ $]", text[position - 1 : position + 1])
+        if not match or is_run_together or (position and "\n" in text):
             return None
         position = match.end()
         value = Decimal(match["number"].replace(",", "")) if match["number"] else Decimal(0) if match["nil"] else None
         if value and re.search(r"[-−–(]", match["lead"]):
             value = -value
         if "%" not in match["tail"]:
-            figures.append(
-                Figure(value, match[0].strip(), cell.start + match.start() * step, cell.start + position * step)
-            )
+            _, start, end = cell.part(*match.span())
+            figures.append(Figure(value, match[0].strip(), start, end))
     return figures

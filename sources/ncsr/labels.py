@@ -1,6 +1,7 @@
 """What the labels of a statement mean."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from ...schemas.rows import StatementItem
@@ -13,14 +14,14 @@ _SECTIONS: dict[Section, str] = {
     "assets": r"assets",
     "liabilities": r"(?:less )?liabilities(?: and .*)?",
     "capital": rf"(?:(?:components?|composition|analysis|sources?|summary) of )?{_CAPITAL}(?: .*)?|represented by",
-    "income": r"(?:net )?investment income(?: loss)?(?: allocated .*| from .*)?|income|revenues?",
+    "income": r"(?:net )?investment income(?: loss)?(?: allocated .*| from .*)?|income(?: and expenses)?|revenues?",
     "expenses": r"(?:operating |fund |fees and )?expenses",
     "gains": r"(?:net )?(?:realized|unrealized|change in) .*",
 }
 # Each item's wordings, the most telling first.
 _ITEMS: dict[StatementItem, tuple[str, ...]] = {
-    "total_assets": (r"total assets(?: at (?:fair |market )?value)?",),
-    "total_liabilities": (r"(?:less )?total liabilities",),
+    "total_assets": (r"total assets(?: at (?:fair |market )?value)?", "gross assets"),
+    "total_liabilities": (r"(?:less )?total liabilities", r"total liabilities (?:excluding|exclusive of|before) .*"),
     "net_assets": (
         rf"(?:total )?{_CAPITAL} (?:applicable|attributable|available) to (?:\w+ ){{0,2}}common .*",
         rf"(?:total )?{_CAPITAL}(?: at (?:market )?value| end of (?:year|period)| at| as of)?",
@@ -33,27 +34,39 @@ _ITEMS: dict[StatementItem, tuple[str, ...]] = {
     ),
     "net_investment_income": (r"(?:total )?net investment (?:income|loss)(?: loss| income| deficit)?",),
 }
-_SECTION_PATTERNS = {section: re.compile(pattern) for section, pattern in _SECTIONS.items()}
-_ITEM_PATTERNS = [(item, rank, re.compile(p)) for item, all_ in _ITEMS.items() for rank, p in enumerate(all_)]
+_SECTION_PATTERNS: dict[Section, re.Pattern[str]] = {section: re.compile(p) for section, p in _SECTIONS.items()}
+_ITEM_PATTERNS: list[tuple[StatementItem, re.Pattern[str]]] = [
+    (item, re.compile(wording)) for item, wordings in _ITEMS.items() for wording in wordings
+]
 _ASIDE = re.compile(r"\([^()]*\)|\bnotes? \w{1,2}\b|\bcontinued\b")
 _RESULT = re.compile(r"(?:net |total )?(?:increase|decrease|change)\b.*\b(?:from|in) operations?")
 
 
+@lru_cache(maxsize=4096)
 def plain(label: str) -> str:
     """The label's words alone: no case, asides, dates, numbers or marks."""
     text = _ASIDE.sub(" ", DATE.sub(" ", label).lower()).replace("&", " and ")
     return " ".join(re.findall(r"[a-z]{2,}", re.sub("['’]", "", text)))
 
 
+@lru_cache(maxsize=4096)
 def section_of(label: str) -> Section | None:
-    words = plain(label)
-    return next((section for section, pattern in _SECTION_PATTERNS.items() if pattern.fullmatch(words)), None)  # pyright: ignore[reportReturnType]
+    for section, pattern in _SECTION_PATTERNS.items():
+        if pattern.fullmatch(plain(label)):
+            return section
+    return None
 
 
-def item_of(label: str) -> tuple[StatementItem, int] | None:
-    """The standard figure that a label may name, and the rank of its wording."""
-    words = plain(label)
-    return next(((item, rank) for item, rank, pattern in _ITEM_PATTERNS if pattern.fullmatch(words)), None)  # pyright: ignore[reportReturnType]
+def item_of(label: str) -> StatementItem | None:
+    """The standard figure that a label may name."""
+    rank = rank_of(label)
+    return None if rank is None else _ITEM_PATTERNS[rank][0]
+
+
+@lru_cache(maxsize=4096)
+def rank_of(label: str) -> int | None:
+    """Lower for a more telling wording of one item."""
+    return next((rank for rank, (_, pattern) in enumerate(_ITEM_PATTERNS) if pattern.fullmatch(plain(label))), None)
 
 
 def is_result_of_operations(label: str) -> bool:

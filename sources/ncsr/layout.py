@@ -1,12 +1,14 @@
 """A document as it is printed: pages of rows, and rows of cells that know where they stand."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 LOOSE = 0
 """The grid of a paragraph, whose cell has no position."""
+PAGE_ROWS = 250
+"""A longer page is several whose ends are not marked."""
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\xad"))
 _LEADER = re.compile(r"(?: ?[.…·\ufffd]){3,}|…+|[-=_─━═]{4,}")
@@ -18,6 +20,15 @@ class Cell(NamedTuple):
     text: str
     start: float
     end: float
+
+    @property
+    def is_measured(self) -> bool:
+        """Whether its ends are those of its text, as in fixed-width or placed text, and not a table's columns."""
+        return self.end - self.start >= len(self.text) > 3
+
+    def part(self, start: int, end: int) -> "Cell":
+        step = (self.end - self.start) / len(self.text)
+        return Cell(self.text[start:end], self.start + start * step, self.start + end * step)
 
 
 class Row(NamedTuple):
@@ -65,6 +76,12 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = text.translate(_INVISIBLE)
     return " ".join(_LEADER.sub(" ", " ".join(text.split())).split())
+
+
+def prose(rows: Sequence[Row]) -> str:
+    """The running text. A pilcrow ends each paragraph, and each row too short to have been wrapped."""
+    texts = ((row.text, all(cell.is_measured for cell in row.cells)) for row in rows if len(row.cells) <= 3)
+    return " ".join(text if is_measured and len(text) > 55 else f"{text} ¶" for text, is_measured in texts)
 
 
 def _text_cells(line: str) -> Iterator[Cell]:

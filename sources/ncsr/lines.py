@@ -17,10 +17,12 @@ _PRICE = re.compile(r"per (?:\w+ ){0,2}(?:share|unit)|net asset values?|\bprice\
 _COUNT = re.compile(r"\b(?:shares|units)\b.*\b(?:outstanding|authorized|issued|interest)|(?:outstanding|authorized|of) "
                     r"(?:\w+ ){0,2}(?:shares|units)|^(?:shares|units)$")  # fmt: skip
 _WORTH = re.compile(
-    r"^(?:total )?net assets|^applicable|paid in|^par value|at par|cost|liquidation|^(?:common|capital) stock(?!.* shares outstanding$)"
+    r"^(?:total )?net assets|^applicable|paid in|^par value|at par|cost|liquidation"
+    r"|^(?:common|capital) stock(?!.* shares outstanding$)"
 )
+_MEMORANDUM = re.compile(r"\b(?:cost|on loan|loaned|proceeds|premiums?)\b")
 _MARK = re.compile(r"^[*†‡]+ ?|(?<=[a-z]{3})\d(?:,\d)*$|(?: ?(?:[*†‡∆^]|\([a-z\d]\)))+$")
-_FOLLOWS: dict[str, Section] = {"total_assets": "liabilities", "total_liabilities": "capital"}
+_FOLLOWS: dict[StatementItem | None, Section] = {"total_assets": "liabilities", "total_liabilities": "capital"}
 _NAMES: dict[Section, str] = {
     "assets": "Assets", "liabilities": "Liabilities", "capital": "Net assets",
     "income": "Investment income", "expenses": "Expenses", "gains": "Gains and losses",
@@ -49,14 +51,14 @@ def _balance_sheet(draft: Draft) -> Iterator[Line]:
         label = _MARK.sub("", label)
         if figure is None:
             named = section_of(label)
-            if named in ("income", "expenses") and section == "capital" and not label[0].islower():
-                return
             section = named if named in ("assets", "liabilities", "capital") else section
             heading = label.rstrip(": ") if section == "capital" else ""
             continue
-        item = (item_of(label) or ("",))[0]
+        item = item_of(label)
         if item == "net_assets" and section != "capital":
             section, heading = "capital", ""
+        if section == "capital" and _MEMORANDUM.search(plain(label)):
+            heading = "Supplementary"
         unit = _unit(label, heading, figure) if section == "capital" else "dollars"
         if figure.value is not None and not (figure.is_dash and unit != "dollars"):
             yield Line(section, heading or _NAMES[section], label, unit, figure.value)
@@ -69,15 +71,17 @@ def _operations(draft: Draft) -> Iterator[Line]:
     for label, figure in draft.lines:
         label = _MARK.sub("", label)
         named = section_of(label)
-        if named == "gains" or (figure is None and named in ("income", "expenses")):
+        if figure is None and named in ("income", "expenses", "gains"):
             section = named
+        elif named == "gains" and section == "expenses":
+            section = "gains"
         if figure is None:
             heading = label.rstrip(": ") if section == "gains" else ""
         elif figure.value is not None:
             if is_result_of_operations(label):
                 yield Line("gains", "Operations", label, "dollars", figure.value)
                 return
-            is_net = (item_of(label) or ("",))[0] == "net_investment_income" and section != "gains"
+            is_net = item_of(label) == "net_investment_income" and section != "gains"
             name = "Net investment income" if is_net else heading or _NAMES[section]
             yield Line(section, name, label, "dollars", figure.value)
 

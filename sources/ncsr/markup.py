@@ -8,12 +8,12 @@ from functools import lru_cache
 from lxml import etree
 
 from .layout import LOOSE, Cell, Layout, tidy
-from .placed import Box, add_page
+from .placed import Box, add_page, font_size
 
 _HTML = re.compile(r"<(?:html|body|div|p|td|font|br)[\s>/]", re.I)
-_PAGE_BREAK = re.compile(r"break-(?:before|after)\s*:\s*(?:always|page|left|right)", re.I)
+_PAGE_BREAK = re.compile(r"break-(?:before|after)\s*:\s*(?:always|page|left|right)[^{}<>]*>", re.I)
 _RAISED = re.compile(r"vertical-align:super|position:relative;.*(?:top:-|bottom:\.?[1-9])")
-_FOOTNOTE_MARK = re.compile(r"(?:\(?\w{1,2}\)?|[^\w$()]|\s){1,8}")
+_FOOTNOTE_MARK = re.compile(r"(?:\(\w{1,2}\)|\b\w{1,2}\b|[^\w$()–—-])+")
 _BLOCKS = frozenset({"p", "div", "br", "li", "center", "caption", "hr", "h1", "h2", "h3", "h4", "h5", "h6"})
 _TAG_ROLES = {
     "table": "table", "tr": "row", "td": "cell", "th": "cell", "sup": "raised", "pre": "fixed",
@@ -43,13 +43,15 @@ def _roles(tag: str, style: str) -> tuple[str, ...]:
         return ("hidden",)
     is_block = tag in _BLOCKS and "display:inline" not in style
     roles = {
-        "break_before": bool(re.search(r"break-before:(always|page|left|right)", style)),
+        "rule": tag == "hr" and "position:absolute" not in style,
+        "break_before": tag == "page" or bool(re.search(r"break-before:(always|page|left|right)", style)),
         "break_after": bool(re.search(r"break-after:(always|page|left|right)", style)),
         "placed": "position:absolute" in style,
         "canvas": "position:relative" in style and is_block,
         "raised": not own and not is_block and bool(_RAISED.search(style)),
         "block": is_block and not own,
-        "spaced": tag in _BLOCKS and not is_block,
+        "spaced": "display:inline-block" in style and "width:" in style,
+        "sized": "font" in style and not own,
     }
     return (*(role for role, holds in roles.items() if holds), *([own] if own else []))
 
@@ -84,8 +86,6 @@ class _Reader:
         self.data = self.words.append
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        if tag == "page" or (tag == "hr" and self.rules_end_pages and not self.tables):
-            self._turn_page()
         roles = () if self.hidden else _roles(tag, attributes.get("style", "") if attributes else "")
         self.closers.append([getattr(self, f"_{role}")(attributes) for role in roles])
 
@@ -120,6 +120,10 @@ class _Reader:
     def _spaced(self, _: Mapping[str, str]) -> Closer:
         self.words.append(" ")
 
+    def _sized(self, attributes: Mapping[str, str]) -> Closer:
+        if self.open_boxes and not self.open_boxes[-1].rows:
+            self.open_boxes[-1].size = font_size(attributes["style"]) or self.open_boxes[-1].size
+
     def _block(self, _: Mapping[str, str]) -> Closer:
         self._end_line()
         return self._end_line
@@ -134,6 +138,10 @@ class _Reader:
 
         return close
 
+    def _rule(self, _: Mapping[str, str]) -> Closer:
+        if not self.tables and not self.open_boxes:
+            (self._turn_page if self.rules_end_pages else self._end_canvas)()
+
     def _break_before(self, _: Mapping[str, str]) -> Closer:
         self._turn_page()
 
@@ -145,8 +153,8 @@ class _Reader:
 
     def _placed(self, attributes: Mapping[str, str]) -> Closer:
         outer = self.open_boxes[-1] if self.open_boxes else Box()
-        box = outer.inner("".join(attributes["style"].lower().split()))
-        if box is None or self.tables:
+        box = outer.inner(attributes["style"])
+        if box is None or (self.tables and self.tables[-1].in_cell):
             return None
         self._end_line()
         self.open_boxes.append(box)

@@ -12,6 +12,7 @@ _PERIOD = (
 )
 _FURNITURE = re.compile(
     r"\((?:[^()]*(?:thousands|millions|000|unaudited|continued|concluded|cont['’]d|formerly|commence|note )[^()]*)\)"
+    r"|\(the [^()]*\)$"
     r"|(?:(?:19|20)\d\d )?(?:semi-? ?)?annual (?:shareholder )?(?:report|financial statements)(?: (?:19|20)\d\d$)?"
     r"|(?:and )?(?:other|additional) information|financial statements|table of contents"
     r"|\b(?:unaudited|continued|concluded)\b|-?\$?000['’]?s?\b|\b(?:amounts?|dollars) in thousands.*"
@@ -20,34 +21,45 @@ _FURNITURE = re.compile(
 )
 _MARKS = re.compile(r"[®™℠©*†‡§^#]|\((?:[a-z]|\d|R|TM|SM)\)|(?<=[a-z])(?:SM|TM)\b|(?<=Fund)\d\b")
 _TICKER = re.compile(r"\s*\((?:NYSE: ?)?[A-Z]{2,5}\)$")
-_NOT_A_NAME = re.compile(r"(?:amounts?|(?:fair |market )?value|totals?|us\$?|usd|notes?|20\d\d|\W|\s)*", re.I)
+_NOT_A_NAME = re.compile(r"(?:amounts?|cost|(?:fair |market )?value|totals?|usd?|notes?|20\d\d|\W)*", re.I)
 _KIND = r"(?:\w*funds?|portfolios?|etfs?|trust|series|account|inc|incorporated|corporation|company|llc|l\.?p|ltd)"
-_NAME = re.compile(rf".*\w.* {_KIND}\b\.?(?: (?:[IVX]+|[\d.]+|[A-Z]{{1,3}}|[-–—] .+|of .+|for .+))?", re.I)
+_NAME = re.compile(
+    rf".*\w.* {_KIND}\b\.?(?:[-–—]\w.*|,? (?:[IVX]+|[\d.]+|[A-Z]{{1,3}}|[-–—] .+|of .+|for .+|{MONTH}))?", re.I
+)
 _SMALL_WORDS = frozenset({"of", "and", "for", "the", "in", "ex", "de", "to", "by", "with", "plus", "ex-"})
 _NOT_A_FUND = re.compile(
-    r"^(?:the|this|each|a|an|your|about(?: your| the)?|total|affiliated) \w+$|^(?:see|a series|a portfolio|an? |note \d)"
-    r"|\b(?:investments? in|due (?:to|from)|shares of|payable|receivable|allocated|from)\b|:$",
+    r"^(?:the|this|each|your|about(?: your| the)?|total|affiliated) \w+$|^(?:see|an?|note \d+) "
+    r"|\b(?:investments? in|due to|shares of|payable|receivable|allocated|from)\b|:$",
     re.I,
 )
 _DEFINED = re.compile(
-    r"\((?:the |each,? a |an? )?[“\"]?(?P<short>[A-Z][\w &./’'-]{1,50}?|fund|portfolio)[,.]?[”\"]?"
-    r"(?: or [^()]{1,40}|, formerly[^()]*)?\)"
+    r"\((?:the |NYSE: ?)?[“\"]?(?P<short>[A-Z][\w &./’'-]{1,50}?|fund|portfolio)[,.]?[”\"]?"
+    r"(?: or (?:the )?[“\"]?(?P<other>[^()“”\"]{1,40})[”\"]?|[,;] formerly[^()]*)?\)"
 )
+_THE_FUND = ("fund", "portfolio", "etf")
+_GENERIC = re.compile(rf"{_KIND}|registrant", re.I)
+_ASIDE_BEFORE = re.compile(r"\((?:formerly[^()]*|[A-Z]{2,5})\),? *$")
+_NOTE_HEADING = re.compile(r"^.*\b(?:organization|policies|statements)\b\W*|^(?:(?:the|of|and|[-–—]|\d) )+", re.I)
 _WORD_OF_A_NAME = re.compile(r"[A-Z\d&]|[a-z]{1,3}[A-Z]|[-–—/+]$|ex-")
 
 
 def column_name(heading: str) -> str:
     """What is left of a column's heading without dates and units: a name, a short name, a ticker or nothing."""
-    name = " ".join(_pieces(heading))
+    name = " ".join(pieces(re.sub(r"(?<=[a-z]-) (?=[A-Z])", "", heading)))
     return "" if _NOT_A_NAME.fullmatch(name) else name
 
 
-def names_in(text: str) -> Iterator[str]:
-    """The pieces of a heading that read like the name of a fund or a trust."""
-    for piece in _pieces(text) if len(text) < 250 else ():
-        piece = re.sub(r"^\d{1,3} (?=.* .* )(?!Index)|(?<=[a-zA-Z.]) \d{1,3}$", "", piece)
-        if is_name(piece):
-            yield piece
+def pieces(text: str) -> Iterator[str]:
+    """What a heading has between its titles, dates and other stock phrases."""
+    if len(text) > 300:
+        return
+    text = DATE.sub("|", TITLE.sub("|", _MARKS.sub("", text)))
+    for piece in re.split(r"[|•·]| / ", _FURNITURE.sub("|", text)):
+        piece = " ".join(piece.replace("( )", "").replace("()", "").split()).strip(" ,-–—/")
+        if piece.count("(") != piece.count(")"):
+            piece = piece.strip("() ")
+        if re.search(r"\w", piece):
+            yield _TICKER.sub("", piece) or piece.strip("()")
 
 
 def is_name(text: str) -> bool:
@@ -56,19 +68,33 @@ def is_name(text: str) -> bool:
     return is_titled and len(words) <= 16 and bool(_NAME.fullmatch(text)) and not _NOT_A_FUND.search(text)
 
 
-def definitions(text: str) -> Iterator[tuple[str, str]]:
-    """Each name with the short one that the text gives it: `Acme Ohio Bond Fund (the "Ohio Fund")`."""
+def defined_funds(text: str) -> list[str]:
+    """The names that the text goes on to call the fund: `Acme Ohio Bond Fund (the "Fund")`."""
+    return [name for short, name in _definitions(text) if short.lower() in _THE_FUND and " " in name]
+
+
+def short_names(text: str) -> list[tuple[str, str]]:
+    """Each short name or ticker with the name that it stands for: `Acme Ohio Bond Fund ("Ohio Fund")`."""
+    return [(short, name) for short, name in _definitions(text) if not _GENERIC.fullmatch(short) and is_name(name)]
+
+
+def _definitions(text: str) -> Iterator[tuple[str, str]]:
     for match in _DEFINED.finditer(text):
-        before = _MARKS.sub("", text[max(match.start() - 160, 0) : match.start()]).split()
-        words: list[str] = []
-        for word in reversed(before):
-            is_linked = word in ("of", "and") and words and not _ends_a_name(before[: -len(words) - 1], word)
-            if not is_linked and (not _WORD_OF_A_NAME.match(word) or (words and _ends_a_phrase(word, words[0]))):
-                break
-            words.insert(0, word)
-        name = re.sub(r"^(?:(?:of|and|[-–—]|Organization|ORGANIZATION|General) )+", "", " ".join(words))
-        if is_name(name):
-            yield name, match["short"]
+        before = text[max(match.start() - 160, 0) : match.start()]
+        name = _name_before(DATE.sub(" ¶ ", _MARKS.sub("", _ASIDE_BEFORE.sub("", before))).split())
+        for short in (match["short"], match["other"]):
+            if short and name:
+                yield short, name
+
+
+def _name_before(before: list[str]) -> str:
+    words: list[str] = []
+    for word in reversed(before):
+        is_link = word in ("of", "and") and words and not _ends_a_name(before[: -len(words) - 1], word)
+        if not is_link and (not _WORD_OF_A_NAME.match(word) or (words and _ends_a_phrase(word, words[0]))):
+            break
+        words.insert(0, word)
+    return _NOTE_HEADING.sub("", " ".join(words)).rstrip(",")
 
 
 def _ends_a_name(before: list[str], link: str) -> bool:
@@ -82,12 +108,3 @@ def _ends_a_phrase(word: str, following: str) -> bool:
     if word.endswith(","):
         return not re.match(r"inc|llc|l\.?p|ltd", following, re.I)
     return word.endswith((":", ";", ")")) or bool(re.fullmatch(r"(?:\w{4,}|\d+)\.", word))
-
-
-def _pieces(text: str) -> Iterator[str]:
-    text = DATE.sub("|", TITLE.sub("|", _MARKS.sub("", text)))
-    for piece in re.split(r"[|•·]| / ", _FURNITURE.sub("|", text)):
-        piece = " ".join(piece.replace("( )", "").replace("()", "").split()).strip(" ,-–—/")
-        if piece := _TICKER.sub("", piece) or piece.strip("()"):
-            if re.search(r"\w", piece):
-                yield piece

@@ -1,25 +1,32 @@
 """Tells whose statement each draft is. What is printed on its own page counts before what the report says elsewhere."""
 
+import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
-from .directory import Directory, Identity, words
+from .directory import Directory, Identity
 from .drafts import Draft
 from .figures import read_entry
-from .layout import Row
-from .naming import column_name, definitions, is_name, names_in
+from .labels import section_of
+from .layout import PAGE_ROWS, Row, prose
+from .naming import column_name, defined_funds, is_name, pieces
 from .titles import Part, Title
 
 HEADING_ROWS = 5
-"""How far from a title, or from the edge of a page, a fund's name may stand."""
-PAGE_ROWS = 250
-"""A longer page is several whose ends are not marked."""
+"""How far above a title a fund's name may stand."""
+EDGE_ROWS = 3
+"""How many rows a running header or footer may have."""
 OPENING_ROWS = 25
 """The notes name their fund within this many rows."""
 
+_PAGE_NUMBER = re.compile(r"^(?!\d00 )\d{1,3} (?!Year)|(?<=[a-zA-Z.|]) (?!\d00)\d{1,3}$")
+
 
 class Owners:
-    def __init__(self, rows: Sequence[Row], titles: Sequence[Title], drafts: Sequence[Draft], directory: Directory):
+    def __init__(
+        self, rows: Sequence[Row], titles: Sequence[Title], drafts: Sequence[Draft], directory: Directory
+    ) -> None:
         self.rows, self.titles, self.drafts, self.directory = rows, titles, drafts, directory
         self.sheets = [draft for draft in drafts if draft.statement == "assets_and_liabilities"]
 
@@ -32,94 +39,102 @@ class Owners:
                 is_sheet = draft.statement == "assets_and_liabilities"
                 name = self._implied(draft) if is_sheet else self._of_sheet_before(index, names)
             names.append(name)
-        printed = {
-            kind: {name for name, draft in zip(names, self.drafts, strict=True) if name and draft.statement == kind}
-            for kind in ("assets_and_liabilities", "operations")
-        }
+        named = list(zip(names, self.drafts, strict=True))
         return [
-            self.directory.identify(name, printed[draft.statement]) if name else None
-            for name, draft in zip(names, self.drafts, strict=True)
+            self.directory.identify(name, {n for n, other in named if n and other.statement == draft.statement})
+            if name
+            else None
+            for name, draft in named
         ]
 
     def _printed(self, draft: Draft) -> str | None:
         name = column_name(draft.heading)
         if not draft.is_alone:
             return name or None
-        if name and self._rank(name) == 0 and (is_name(name) or self.directory.identify(name).name != name):
+        if name and (self.directory.knows(name) or (is_name(name) and not self.directory.is_umbrella(name))):
             return name
+        # The last of several funds in columns may be left alone on its page, under a short name.
+        if name and not self.directory.is_umbrella(name) and any(not other.is_alone for other in self._alike(draft)):
+            return name
+        return self._best(self._heading(draft)) or self._best(self._page_edges(draft), numbered=True)
+
+    def _alike(self, draft: Draft) -> list[Draft]:
+        return [other for other in self.drafts if other.statement == draft.statement]
+
+    def _heading(self, draft: Draft) -> Iterator[int]:
+        """The rows around the title, from the statement's first line upwards."""
         panel = draft.panel
-        below = self.rows[panel.start : panel.start + len(panel.head)]
-        near = [*below[::-1], *self._above(panel.start)]
-        if panel.start != panel.title.at and self._is_first_under_title(draft):
-            near += [self.rows[panel.title.at], *self._above(panel.title.at)]
-        return self._best(near) or self._best(self._page_edges(draft)) or self._beside_others(draft, name)
+        head = list(takewhile(lambda entry: not section_of(entry.label), panel.head))
+        yield from reversed(range(panel.start, panel.start + len(head)))
+        yield from self._above(panel.start)
+        is_first = draft is next(other for other in self._alike(draft) if other.panel.title == panel.title)
+        if is_first and panel.start != panel.title.at:
+            yield from (panel.title.at, panel.title.at + 1, *self._above(panel.title.at))
 
-    def _beside_others(self, draft: Draft, name: str) -> str | None:
-        """The last of several funds in columns may be left alone on its page, under a short name."""
-        has_columns = any(not other.is_alone for other in self.drafts if other.statement == draft.statement)
-        return name if name and has_columns and not self.directory.is_registrant(name) else None
-
-    def _is_first_under_title(self, draft: Draft) -> bool:
-        return draft is next(other for other in self.drafts if other.panel.title == draft.panel.title)
-
-    def _above(self, at: int) -> Iterator[Row]:
-        for row in reversed(self.rows[max(at - HEADING_ROWS, 0) : at]):
-            if row.page != self.rows[at].page or read_entry(row).figures or "notes" in row.text.lower():
+    def _above(self, at: int) -> Iterator[int]:
+        """Where pages are not marked, the footer of the page before ends the search."""
+        for index in reversed(range(max(at - HEADING_ROWS, 0), at)):
+            row = self.rows[index]
+            is_footer = _PAGE_NUMBER.search(row.text) or re.search(r"(?i)\bnotes\b|^\W*\d{1,3}\W*$", row.text)
+            if row.page != self.rows[at].page or is_footer or read_entry(row).has_amount:
                 return
-            yield row
+            yield index
 
-    def _page_edges(self, draft: Draft) -> list[Row]:
-        page = draft.panel.body[0].row.page
+    def _page_edges(self, draft: Draft) -> list[int]:
+        page = draft.panel.page
         start = bisect_left(self.rows, page, key=lambda row: row.page)
         end = bisect_right(self.rows, page, key=lambda row: row.page)
-        same_kind = [other for other in self.drafts if other.statement == draft.statement]
-        if end - start > PAGE_ROWS or sum(other.panel.body[0].row.page == page for other in same_kind) > 1:
+        if end - start > PAGE_ROWS or sum(other.panel.page == page for other in self._alike(draft)) > 1:
             return []
-        edges = [*self.rows[start : min(start + 2, draft.panel.start)], *self.rows[max(end - 3, start) : end][::-1]]
-        return [row for row in edges if not any("," in figure.text for figure in read_entry(row).figures)]
+        header = range(start, min(start + EDGE_ROWS, draft.panel.start))
+        footer = reversed(range(max(end - EDGE_ROWS, draft.panel.start), end))
+        return [at for at in (*header, *footer) if not read_entry(self.rows[at]).has_amount]
 
-    def _best(self, rows: list[Row]) -> str | None:
-        names = [name for row in rows for name in self._names(row) if self._rank(name) == 0]
-        # A feeder's running header may go on over its master's pages.
-        return min(names, key=lambda name: "master" not in words(name), default=None)
+    def _best(self, rows: Iterable[int], numbered: bool = False) -> str | None:
+        names = [name for at in rows for name in self._names(at, numbered) if not self.directory.is_umbrella(name)]
+        return min(names, key=self.directory.precedence, default=None)
 
-    def _names(self, row: Row) -> Iterator[str]:
+    def _names(self, at: int, numbered: bool) -> Iterator[str]:
+        row = self.rows[at]
+        yield from self._broken_names(at)
         for cell in row.cells:
             lines = cell.text.split("\n")
-            whole = list(names_in(" ".join(lines)))
-            apart = [name for line in lines for name in names_in(line)]
-            yield from apart[::-1] if len(apart) > 1 or not whole else whole
+            apart = [name for line in reversed(lines) for name in self._named_in(line, numbered)]
+            whole = self._named_in(" ".join(lines), numbered)
+            yield from [*filter(self.directory.is_fund, whole), *apart] if len(apart) > 1 or not whole else whole
+        if row.cells[0].is_measured:
+            yield from self._named_in(row.text, numbered)
 
-    def _rank(self, name: str) -> int:
-        """0 for a fund's name, and 1 for what may be that of a trust or a family of funds."""
-        if self.directory.is_fund(name) or "master" in words(name):
-            return 0
-        is_umbrella = words(name)[-1:] in (("funds",), ("portfolios",), ("etfs",), ("trust",), ("company",))
-        is_umbrella = (
-            is_umbrella or "trust" in words(name)[-2:-1] and words(name)[-1] not in ("fund", "portfolio", "etf")
-        )
-        return int(is_umbrella or self.directory.is_registrant(name))
+    def _broken_names(self, at: int) -> Iterator[str]:
+        """A name may be broken over rows, and its last row alone may read like another fund's."""
+        end = next(pieces(self.rows[at].text), None)
+        above = [row.text for row in self.rows[max(at - 2, 0) : at] if row.page == self.rows[at].page]
+        if end and self.rows[at].text.startswith(end[:3]):
+            for first in range(len(above)):
+                *_, joined = "", *pieces(" ".join([*above[first:], end]))
+                if self.directory.is_fund(joined):
+                    yield joined
+
+    def _named_in(self, text: str, numbered: bool) -> list[str]:
+        found = (_PAGE_NUMBER.sub("", piece) if numbered else piece for piece in pieces(text))
+        return [piece for piece in found if is_name(piece) or self.directory.is_fund(piece)]
 
     def _implied(self, sheet: Draft) -> str | None:
         """For a statement that bears no name: the fund of the notes that follow, or of the schedule before."""
-        at = sheet.panel.start
-        before, after = self._between(at, "notes")
-        if after < len(self.rows) and self._is_only_sheet(before, after):
-            text = " ".join(row.text for row in self.rows[after : after + OPENING_ROWS])
-            defined = [name for name, short in definitions(text) if short.lower() in ("fund", "portfolio", "etf")]
-            if defined:
-                return defined[0]
-        before, after = self._between(at, "schedule")
-        if before and self._is_only_sheet(before, after):
-            if name := self._best([*self.rows[before : before + 3], *self._above(before)]):
-                return name
-        if len(self.sheets) > 1 or len(self.directory.series) > 1:
-            return None
-        return self.directory.series[0].name if self.directory.series else self.directory.registrant
+        before, after = self._between(sheet, "notes")
+        defined = defined_funds(prose(self.rows[after : after + OPENING_ROWS]))
+        defined.sort(key=self.directory.is_registrant)
+        if defined and self._is_only_sheet(before, after):
+            return defined[0]
+        before, after = self._between(sheet, "schedule")
+        name = self._best([before, before + 1, *self._above(before)]) if before else None
+        if name and self._is_only_sheet(before, after):
+            return name
+        return self.directory.sole_fund() if len(self.sheets) == 1 else None
 
-    def _between(self, at: int, part: Part) -> tuple[int, int]:
+    def _between(self, sheet: Draft, part: Part) -> tuple[int, int]:
         starts = [0, *(title.at for title in self.titles if title.part == part), len(self.rows)]
-        index = bisect_right(starts, at)
+        index = bisect_right(starts, sheet.panel.start)
         return starts[index - 1], starts[index]
 
     def _is_only_sheet(self, start: int, end: int) -> bool:

@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 from .layout import LOOSE, Cell, Layout
 
 _POINTS = {"pt": 1.0, "px": 0.75, "in": 72.0, "cm": 28.35, "mm": 2.835, "em": 12.0, "%": 7.0, "": 0.75}
-_LENGTH = re.compile(r"(?<![\w-])(top|left|width|font-size):(-?\d*\.?\d+)(pt|px|in|cm|mm|em|%|)")
+_LENGTH = r"(-?\d*\.?\d+)(pt|px|in|cm|mm|em|%|)"
+_OFFSET = re.compile(rf"(?<![\w-])(top|left|width):{_LENGTH}")
+_FONT_SIZE = re.compile(r"font(?:-size)?\s*:[^;]*?(\d*\.?\d+)(pt|px)", re.I)
+_WIDTHS = dict.fromkeys(" .,:;'’()-/fijlrtI", 0.3) | dict.fromkeys("mwMW—%", 0.85)
+PAGE_BOXES = 20
+"""Fewer boxes than this are a chart or a banner within a page."""
 SAME_LINE = 3.0
 """Points by which the tops of two words on one line may differ."""
-GLYPH = 0.5
-"""The width of an average character, as a part of the font's size."""
 
 
 @dataclass
@@ -26,12 +29,13 @@ class Box:
     rows: list[tuple[tuple[Cell, ...], int]] = field(default_factory=list)
 
     def inner(self, style: str) -> "Box | None":
-        lengths = {name: float(number) * _POINTS[unit] for name, number, unit in _LENGTH.findall(style)}
-        if "top" not in lengths:
+        style = "".join(style.lower().split())
+        lengths = {name: float(number) * _POINTS[unit] for name, number, unit in _OFFSET.findall(style)}
+        if "top" not in lengths and not ("left" in lengths and self.top):
             return None
         left = self.left + lengths.get("left", 0)
         right = left + lengths["width"] if "width" in lengths and "text-align:right" in style else None
-        return Box(left, self.top + lengths["top"], lengths.get("font-size", self.size), right)
+        return Box(left, self.top + lengths.get("top", 0), self.size, right)
 
     @property
     def is_fragment(self) -> bool:
@@ -40,9 +44,15 @@ class Box:
     @property
     def cell(self) -> Cell:
         text = self.rows[0][0][0].text
-        width = len(text) * self.size * GLYPH
+        # The font is not at hand, so this is the width in a common one.
+        width = self.size * sum(_WIDTHS.get(letter, 0.67 if letter.isupper() else 0.53) for letter in text)
         left = self.left if self.right is None else self.right - width
         return Cell(text, left, left + width)
+
+
+def font_size(style: str) -> float | None:
+    match = _FONT_SIZE.search(style)
+    return float(match[1]) * _POINTS[match[2].lower()] if match else None
 
 
 def add_page(layout: Layout, boxes: list[Box]) -> None:
@@ -54,6 +64,8 @@ def add_page(layout: Layout, boxes: list[Box]) -> None:
             if not box.is_fragment:
                 for cells, own_grid in box.rows:
                     layout.add(cells, own_grid)
+    if len(boxes) >= PAGE_BOXES:
+        layout.turn_page()
 
 
 def _lines(boxes: list[Box]) -> Iterator[list[Box]]:
@@ -66,11 +78,15 @@ def _lines(boxes: list[Box]) -> Iterator[list[Box]]:
     yield sorted(line, key=lambda box: box.left)
 
 
-def _cells(words: list[Box]) -> tuple[Cell, ...]:
+def _cells(fragments: list[Box]) -> tuple[Cell, ...]:
     cells: list[Cell] = []
-    for word in words:
-        cell = word.cell
-        if cells and cell.start - cells[-1].end < word.size * (1.2 if cell.text[0].isalpha() else 0.8):
+    is_phrase = False
+    for fragment in fragments:
+        cell = fragment.cell
+        # The estimate of a whole phrase's width is too rough to tell whether a figure after it is part of it.
+        is_apart = is_phrase and not cell.text[0].isalpha()
+        is_phrase = " " in cell.text
+        if cells and not is_apart and cell.start - cells[-1].end < fragment.size * 0.8:
             before = cells.pop()
             cell = Cell(f"{before.text} {cell.text}", before.start, cell.end)
         cells.append(cell)

@@ -13,7 +13,7 @@ _PARTS: dict[Part, str] = {
     r"['’]? (?:capital|equity)))?|financial (?:condition|position))|balance sheets?",
     "net_assets": r"statements? ?of ?net ?assets",
     "operations": r"statements? ?of ?operations?",
-    "schedule": r"(?:schedules?|portfolios?|statements?) of (?:portfolio )?investments|investment portfolio",
+    "schedule": r"(?:schedules?|portfolios?|statements?) of (?:portfolio )?investments|^investment portfolio\b",
     "notes": r"notes to (?:the )?(?:consolidated |combined )?financial statements",
     "other": r"statements? ?of ?(?:changes|cash flows?)[a-z'’ ]*|financial highlights|report of independent[a-z ]*",
 }
@@ -27,7 +27,10 @@ _HINT = re.compile(r"statement|balance sheet|investment|highlights|report of", r
 _PROSE_BEFORE = re.compile(
     r"\b(?:see|refer|accompanying)\b|\b(?:the|in|on|to|and|of|its|per|\w+['’]s)\W*$|[“\"(]$", re.I
 )
-_PROSE_AFTER = re.compile(r"\W*(?:location|caption|line|are|is|and|in|under|which)\b|[.,;”\")]", re.I)
+_PROSE_AFTER = re.compile(
+    r"\W*(?:location|caption|line|are|is|and|under|which)\b|[.;”\")]|, (?!con|as of)(?-i:[a-z])", re.I
+)
+_BROKEN = re.compile(r"statements?(?: of(?: assets(?: and| &)?)?)?$", re.I)
 _SENTENCE = re.compile(r"\b(?:is|are|was|were|has|have|includes?|included|reported|presented)\b")
 
 
@@ -40,27 +43,30 @@ class Title(NamedTuple):
 def find_titles(rows: Sequence[Row]) -> list[Title]:
     titles = []
     for at, row in enumerate(rows):
-        if len(row.cells) <= 5 and any(_HINT.search(cell.text) for cell in row.cells):
+        if any(_HINT.search(cell.text) for cell in row.cells):
             part = _part(row)
-            if part is None and re.search(r"statements?(?: of(?: assets(?: and| &)?)?)?$", row.text, re.I):
-                part = _part_of(" ".join(row.text for row in rows[at : at + 2]), limit=len(row.text))
+            if part is None and _BROKEN.search(row.text):
+                part = _part_of(" ".join(row.text for row in rows[at : at + 2]))
             if part:
                 titles.append(Title(part, at))
     return titles
 
 
 def _part(row: Row) -> Part | None:
-    if re.search(r"\d,\d{3}\b", row.text) and "000" not in row.text:
+    if re.search(r"\d,\d{3}\b", row.text) or re.match(r"(?:see|the accompanying)\b", row.text, re.I):
         return None
     texts = [text for cell in row.cells for text in (cell.text.replace("\n", " "), *cell.text.split("\n")[:3])]
-    return next(filter(None, map(_part_of, texts)), None)
+    for text in (*texts, row.text):
+        if part := _part_of(text):
+            return part
+    return None
 
 
-def _part_of(text: str, limit: int = 120) -> Part | None:
+def _part_of(text: str) -> Part | None:
     match = TITLE.search(text) if len(text) < 200 else None
-    if not match or match.start() >= limit or not any(map(str.isupper, match[0])) or _SENTENCE.search(text):
+    if not match or not any(map(str.isupper, match[0])) or _SENTENCE.search(text):
         return None
     before, after = text[: match.start()].strip(), text[match.end() :]
-    if _PROSE_BEFORE.search(before) or (_PROSE_AFTER.match(after) and not re.match(r", \w+ \d", after)):
+    if _PROSE_BEFORE.search(before) or _PROSE_AFTER.match(after):
         return None
     return next(part for part in _PARTS if match[part])

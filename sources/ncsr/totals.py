@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from ...schemas.rows import StatementItem
-from .labels import Section, item_of, plain
+from .labels import Section, item_of, plain, rank_of
 from .lines import Line
 
 ROUNDING = 2
@@ -20,12 +20,12 @@ _CLASS = re.compile(r"\bclass\b|\b(?:investor|institutional|retail|advis[eo]r|se
 _SENIOR = re.compile(r"preferred|non ?controlling|minority interest|\b(?:vmtp|vrdp|amtp|mfp|arps|aps|amps)\b")
 
 
-def mark_totals(lines: list[Line], sections: Sequence[Section]) -> None:
+def _mark_totals(lines: list[Line], sections: Sequence[Section]) -> None:
     for section in sections:
         item = _TOTALS[section]
         named = _candidates([line for line in lines if line.section != "gains"], item)
         if named:
-            best = [line for rank, line in named if rank == named[0][0]]
+            best = [line for line in named if rank_of(line.label) == rank_of(named[0].label)]
             # A feeder totals its share of the master's income and expenses before its own.
             best[0 if section in ("assets", "liabilities") else -1].item = item
         elif total := _unlabelled_total([line for line in lines if line.section == section]):
@@ -33,8 +33,8 @@ def mark_totals(lines: list[Line], sections: Sequence[Section]) -> None:
 
 
 def mark_balance_sheet(lines: list[Line]) -> None:
-    mark_totals(lines, ("assets", "liabilities"))
-    candidates = [line for _, line in _candidates(lines, "net_assets")]
+    _mark_totals(lines, ("assets", "liabilities"))
+    candidates = _candidates(lines, "net_assets")
     balanced = [line for line in candidates if _gap(lines, line) == 0]
     whole = [line for line in candidates if not _CLASS.search(f"{line.heading} {line.label}")]
     if chosen := balanced or whole:
@@ -45,9 +45,9 @@ def mark_balance_sheet(lines: list[Line]) -> None:
 
 
 def mark_operations(lines: list[Line]) -> None:
-    mark_totals(lines, ("income", "expenses"))
+    _mark_totals(lines, ("income", "expenses"))
     if named := _candidates([line for line in lines if line.section != "gains"], "net_investment_income"):
-        line = named[-1][1]
+        line = named[-1]
         line.item = "net_investment_income"
         if re.fullmatch(r"net investment loss", line.label.strip(": "), re.I):
             line.value = -abs(line.value)
@@ -77,10 +77,10 @@ def _gap(lines: list[Line], net_assets: Line) -> Decimal | None:
     return Decimal(0) if any(abs(gap - amount) <= ROUNDING for amount in allowed) else gap
 
 
-def _candidates(lines: list[Line], item: StatementItem) -> list[tuple[int, Line]]:
+def _candidates(lines: list[Line], item: StatementItem) -> list[Line]:
     """The lines whose label names the item, the most telling first."""
-    named = [(found[1], line) for line in lines if (found := item_of(line.label)) and found[0] == item]
-    return sorted((pair for pair in named if pair[1].unit == "dollars"), key=lambda pair: pair[0])
+    named = [line for line in lines if item_of(line.label) == item and line.unit == "dollars"]
+    return sorted(named, key=lambda line: rank_of(line.label) or 0)
 
 
 def _unlabelled_total(lines: list[Line]) -> Line | None:
@@ -94,6 +94,8 @@ def _top_level(lines: list[Line]) -> list[Decimal]:
     """The amounts that remain when each subtotal stands for the lines that it adds up."""
     amounts: list[Decimal] = []
     for line in lines:
+        if plain(line.label).endswith("at cost") and "invest" in plain(line.label):
+            continue
         if not line.label or plain(line.label).startswith("total"):
             starts = [at for at in range(len(amounts)) if abs(sum(amounts[at:]) - line.value) <= ROUNDING]
             del amounts[starts[0] if starts else len(amounts) :]
