@@ -13,6 +13,7 @@ from .placed import Box, add_page, font_size
 _HTML = re.compile(r"<(?:html|body|div|p|td|font|br)[\s>/]", re.I)
 _PAGE_BREAK = re.compile(r"break-(?:before|after)\s*:\s*(?:always|page|left|right)[^{}<>]*>", re.I)
 _RAISED = re.compile(r"vertical-align:super|position:relative;.*(?:top:-|bottom:\.?[1-9])")
+_SET_APART = re.compile(r"inline-block;.*width:|width:.*inline-block|float:|(?:margin|padding)-left:[1-9]")
 _FOOTNOTE_MARK = re.compile(r"(?:\(\w{1,2}\)|\b\w{1,2}\b|[^\w$()–—-])+")
 _BLOCKS = frozenset({"p", "div", "br", "li", "center", "caption", "hr", "h1", "h2", "h3", "h4", "h5", "h6"})
 _TAG_ROLES = {
@@ -50,7 +51,7 @@ def _roles(tag: str, style: str) -> tuple[str, ...]:
         "canvas": "position:relative" in style and is_block,
         "raised": not own and not is_block and bool(_RAISED.search(style)),
         "block": is_block and not own,
-        "spaced": "display:inline-block" in style and "width:" in style,
+        "spaced": not own and not is_block and bool(_SET_APART.search(style)),
         "sized": "font" in style and not own,
     }
     return (*(role for role, holds in roles.items() if holds), *([own] if own else []))

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from .directory import Directory, Identity
+from .directory import Directory, Identity, key
 from .drafts import Draft
 from .figures import read_entry
 from .labels import section_of
@@ -13,6 +13,7 @@ from .layout import PAGE_ROWS, Row, prose
 from .naming import column_name, defined_funds, is_name, pieces
 from .titles import Part, Title
 
+SHEET = "assets_and_liabilities"
 HEADING_ROWS = 5
 """How far above a title a fund's name may stand."""
 EDGE_ROWS = 3
@@ -20,7 +21,9 @@ EDGE_ROWS = 3
 OPENING_ROWS = 25
 """The notes name their fund within this many rows."""
 
-_PAGE_NUMBER = re.compile(r"^(?!\d00 )\d{1,3} (?!Year)|(?<=[a-zA-Z.|]) (?!\d00)\d{1,3}$")
+_PAGE_NUMBER = re.compile(
+    r"^(?!\d00 )\d{1,3}(?: (?!Year)|(?=[A-Z][a-z]))|(?:(?<=[A-Z|]) |(?<=[a-z.]) ?)(?!\d00)\d{1,3}$"
+)
 
 
 class Owners:
@@ -28,24 +31,27 @@ class Owners:
         self, rows: Sequence[Row], titles: Sequence[Title], drafts: Sequence[Draft], directory: Directory
     ) -> None:
         self.rows, self.titles, self.drafts, self.directory = rows, titles, drafts, directory
-        self.sheets = [draft for draft in drafts if draft.statement == "assets_and_liabilities"]
+        self.sheets = [draft for draft in drafts if draft.statement == SHEET]
 
     def find(self) -> list[Identity | None]:
         """One for each draft."""
-        names: list[str | None] = []
-        for index, draft in enumerate(self.drafts):
-            name = self._printed(draft)
-            if name is None and draft.is_alone:
-                is_sheet = draft.statement == "assets_and_liabilities"
-                name = self._implied(draft) if is_sheet else self._of_sheet_before(index, names)
-            names.append(name)
+        names = [self._printed(draft) or self._implied(draft) for draft in self.drafts]
         named = list(zip(names, self.drafts, strict=True))
-        return [
-            self.directory.identify(name, {n for n, other in named if n and other.statement == draft.statement})
-            if name
-            else None
-            for name, draft in named
-        ]
+        rivals = {
+            draft.statement: {n for n, other in named if n and other.statement == draft.statement}
+            for draft in self.drafts
+        }
+        owners = [self.directory.identify(name, rivals[draft.statement]) if name else None for name, draft in named]
+        with_sheets = {
+            key(owner.name)
+            for owner, draft in zip(owners, self.drafts, strict=True)
+            if owner and draft.statement == SHEET
+        }
+        for index, owner in enumerate(owners):
+            is_stray = owner is None or not (owner.series_id or key(owner.name) in with_sheets)
+            if is_stray and self._follows_one_sheet(index):
+                owners[index] = owners[index - 1] or owner
+        return owners
 
     def _printed(self, draft: Draft) -> str | None:
         name = column_name(draft.heading)
@@ -121,6 +127,8 @@ class Owners:
 
     def _implied(self, sheet: Draft) -> str | None:
         """For a statement that bears no name: the fund of the notes that follow, or of the schedule before."""
+        if sheet.statement != SHEET or not sheet.is_alone:
+            return None
         before, after = self._between(sheet, "notes")
         defined = defined_funds(prose(self.rows[after : after + OPENING_ROWS]))
         defined.sort(key=self.directory.is_registrant)
@@ -140,8 +148,7 @@ class Owners:
     def _is_only_sheet(self, start: int, end: int) -> bool:
         return sum(start <= sheet.panel.start < end for sheet in self.sheets) == 1
 
-    def _of_sheet_before(self, index: int, names: list[str | None]) -> str | None:
-        """A statement of operations that bears no name belongs to the one balance sheet that it follows."""
-        kinds = [draft.statement for draft in self.drafts[max(index - 2, 0) : index]]
-        follows_one = kinds in (["assets_and_liabilities"], ["operations", "assets_and_liabilities"])
-        return names[index - 1] if follows_one else None
+    def _follows_one_sheet(self, index: int) -> bool:
+        """A statement of operations with no name of a fund's own belongs to the one balance sheet just before it."""
+        kinds = [draft.statement for draft in self.drafts[max(index - 2, 0) : index + 1]]
+        return self.drafts[index].is_alone and kinds in ([SHEET, "operations"], ["operations", SHEET, "operations"])
