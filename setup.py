@@ -7,5 +7,5 @@ found = find_packages(include=[*LAYERS, *(f"{layer}.*" for layer in LAYERS)])
 setup(
     packages=["finswarm", *(f"finswarm.{package}" for package in found)],
     package_dir={"finswarm": "finswarm", **{f"finswarm.{layer}": layer for layer in LAYERS}},
-    package_data={"": ["py.typed", "**/*.yaml", "**/*.sql"]},
+    package_data={"": ["py.typed", "**/*.yaml", "**/*.sql", "filings/**/*"]},
 )

@@ -1,3 +1,32 @@
-"""An open research desk for financial analysts."""
+"""An open research desk for financial analysts.
+
+>>> import finswarm
+>>> finswarm.ingest("filings/")
+>>> finswarm.ask("Which funds does Larkspur Capital advise?").rows
+"""
+
+from importlib import import_module
+from typing import Any
 
 __version__ = "0.1.0"
+
+# Each loads when it is first used, so that importing finswarm costs nothing.
+_HOMES = {
+    "Answer": ".schemas.answer",
+    "Desk": ".app.desk",
+    "FinswarmError": ".schemas.errors",
+    "ask": ".app.desk",
+    "ingest": ".app.desk",
+    "sql": ".app.desk",
+    "status": ".app.desk",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return [*_HOMES, "__version__"]

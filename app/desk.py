@@ -1,0 +1,100 @@
+"""The Python entry points. Each imports only what it needs, so that a command starts quickly."""
+
+from functools import cache, cached_property
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..schemas.answer import Answer, Move
+from ..schemas.settings import Settings
+from ..schemas.store import IngestReport, StoreStatus
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+    from ..graphs.filings import FilingsGraph
+    from ..nodes.services import Services
+    from ..warehouse.ingest import Progress
+    from ..warehouse.store import Warehouse
+
+
+class Desk:
+    """One store, and the graphs over it. `home` defaults to `FINSWARM_HOME`."""
+
+    def __init__(self, home: str | PathLike[str] | None = None) -> None:
+        self.settings = Settings(home=Path(home)) if home else Settings()
+
+    def ingest(self, *paths: str | PathLike[str], progress: "Progress | None" = None) -> IngestReport:
+        """Store the filings in these files, folders and archives. A file that fails does not stop the others."""
+        from ..warehouse.ingest import ingest
+
+        return ingest([Path(path).expanduser() for path in paths], self.settings.home, progress=progress)
+
+    def ask(self, question: str, *, thread: str | None = None) -> Answer:
+        """On a `thread`, every step is kept as a checkpoint."""
+        return self.explain(question, thread=thread)[0]
+
+    def explain(self, question: str, *, thread: str | None = None) -> tuple[Answer, list[Move]]:
+        """The answer, and what each agent did on the way to it."""
+        graph = self._graph if thread is None else self._threaded_graph
+        result = graph.invoke(
+            {"question": question}, {"configurable": {"thread_id": thread}} if thread is not None else None
+        )
+        return result["answer"], result["trace"]
+
+    def sql(self, query: str) -> "pa.Table":
+        """One read-only SELECT over the store's views."""
+        return self._warehouse.snapshot().select(query)
+
+    def status(self) -> StoreStatus:
+        return self._warehouse.snapshot().status()
+
+    @cached_property
+    def _warehouse(self) -> "Warehouse":
+        from ..warehouse.store import Warehouse
+
+        return Warehouse(self.settings.home)
+
+    @cached_property
+    def _services(self) -> "Services":
+        from ..nodes.services import Services
+
+        return Services(self.settings)
+
+    @cached_property
+    def _graph(self) -> "FilingsGraph":
+        from ..graphs.filings import build
+
+        return build(self._services)
+
+    @cached_property
+    def _threaded_graph(self) -> "FilingsGraph":
+        from ..checkpoints.sqlite import open_checkpointer
+        from ..graphs.filings import build
+
+        return build(self._services, checkpointer=open_checkpointer(self.settings.home))
+
+
+def ingest(*paths: str | PathLike[str]) -> IngestReport:
+    return _default().ingest(*paths)
+
+
+def ask(question: str, *, thread: str | None = None) -> Answer:
+    return _default().ask(question, thread=thread)
+
+
+def sql(query: str) -> "pa.Table":
+    return _default().sql(query)
+
+
+def status() -> StoreStatus:
+    return _default().status()
+
+
+def _default() -> Desk:
+    return _desk(Settings())
+
+
+@cache
+def _desk(settings: Settings) -> Desk:
+    return Desk(settings.home)

@@ -1,0 +1,129 @@
+"""Results as a person reads them in a terminal. Text from a filing or a question is never taken as markup."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich import box
+from rich.console import Console
+from rich.padding import Padding
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from ..schemas.answer import Answer, Cell, Citation, Move
+from ..schemas.store import FileProblem, IngestReport, StoreStatus
+
+MOST_ROWS = 100
+MOST_SOURCES = 8
+MOST_SKIPPED = 5
+HEADINGS = {"clarify": "Question back", "no_data": "No data", "unsupported": "Not supported"}
+CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+def say(words: str = "", style: str = "", *, stderr: bool = False) -> None:
+    Console(stderr=stderr).print(_text(words, style))
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    console = Console(stderr=True)
+    columns = (TextColumn(label), BarColumn(), MofNCompleteColumn(), TextColumn("files"), TimeRemainingColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task(label, total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)
+
+
+def show_answer(answer: Answer, trace: Sequence[Move] | None = None, *, with_sql: bool = True) -> None:
+    if trace is not None:
+        _show_pairs([(move.agent, move.text) for move in trace], "cyan")
+        say()
+        if answer.sql and with_sql:
+            Console().print(_text(answer.sql + "\n", "dim"), soft_wrap=True)
+    if answer.status == "answered":
+        say(answer.text, "bold")
+        show_rows(answer.columns, answer.rows)
+    else:
+        say(f"{HEADINGS[answer.status]}: {answer.text}", "bold yellow")
+    sources = [_source(citation) for citation in answer.citations[:MOST_SOURCES]]
+    if more := len(answer.citations) - len(sources):
+        sources.append(f"{more:,} more, which --json lists")
+    sections = {
+        "Choices": answer.choices,
+        "Read as": [answer.interpretation],
+        "Caveats": answer.caveats,
+        "Sources": sources,
+    }
+    _show_pairs(
+        [("" if at else name, line) for name, lines in sections.items() for at, line in enumerate(lines) if line]
+    )
+
+
+def show_rows(columns: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    shown = rows[:MOST_ROWS]
+    places = []
+    for at, name in enumerate(columns):
+        numbers = [row[at] for row in shown if isinstance(row[at], int | float) and not isinstance(row[at], bool)]
+        places.append(2 if any(isinstance(number, float) for number in numbers) else 0)
+        # A name may wrap, but a figure is never cut.
+        width = max((len(_cell(number, places[at])) for number in numbers), default=None)
+        table.add_column(_text(name), justify="right" if numbers else "left", overflow="fold", min_width=width)
+    for row in shown:
+        table.add_row(*(_text(_cell(value, count)) for value, count in zip(row, places, strict=True)))
+    if len(rows) > len(shown):
+        table.caption = f"{len(rows) - len(shown):,} more rows. --json gives them all."
+    Console().print(table if rows else "", crop=False)
+
+
+def show_ingest(report: IngestReport) -> None:
+    by_reason: dict[str, list[FileProblem]] = defaultdict(list)
+    for problem in report.skipped:
+        by_reason[problem.reason].append(problem)
+    for reason, problems in by_reason.items():
+        for problem in problems[:MOST_SKIPPED]:
+            _message(f"Skipped {problem.path}: {reason}", "dim")
+        if len(problems) > MOST_SKIPPED:
+            _message(f"Skipped {len(problems) - MOST_SKIPPED:,} more for that reason. --json lists them.", "dim")
+    for problem in report.failed:
+        _message(f"Failed {problem.path}: {problem.reason}", "red")
+    counts = f"{report.unchanged:,} unchanged, {len(report.skipped):,} skipped, {len(report.failed):,} failed"
+    say(f"Ingested {report.ingested:,} filing{'s' * (report.ingested != 1)} ({report.rows:,} rows). {counts}.")
+
+
+def show_status(status: StoreStatus) -> None:
+    if not status.forms:
+        say(f"The store in {status.home} is empty. Add filings with `finswarm ingest PATH`.")
+        return
+    say(f"{status.home}: {status.rows:,} rows, {status.bytes / 1e6:,.1f} MB, format {status.format_version}")
+    rows = [form.model_dump(mode="json") for form in status.forms]
+    show_rows([name.replace("_", " ") for name in rows[0]], [list(row.values()) for row in rows])
+
+
+def _show_pairs(pairs: Sequence[tuple[str, str]], style: str = "dim") -> None:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style=style, no_wrap=True)
+    grid.add_column(overflow="fold")
+    for name, words in pairs:
+        grid.add_row(_text(name), _text(words))
+    if pairs:
+        Console().print(Padding(grid, (0, 1), expand=False))
+
+
+def _message(words: str, style: str) -> None:
+    Console(stderr=True).print(_text(words, style), soft_wrap=True)
+
+
+def _source(citation: Citation) -> str:
+    return f"{citation.form}, {citation.filer}, {citation.period}: {citation.accession or citation.file}"
+
+
+def _cell(value: Cell, places: int) -> str:
+    if value is None or isinstance(value, str | bool):
+        return "" if value is None else str(value)
+    return f"{value:.3g}" if 0 < abs(value) < 0.01 else f"{value:,.{places}f}"
+
+
+def _text(words: str, style: str = "") -> Text:
+    return Text(CONTROL_CHARACTERS.sub(" ", words), style)

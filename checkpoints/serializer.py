@@ -1,0 +1,27 @@
+"""How state is written to a checkpoint: only our own types come back as objects, and nothing is pickled."""
+
+from typing import Any
+
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+
+from ..schemas.answer import Answer, Move
+from ..schemas.board import Post, Task
+from ..schemas.reading import Fit, Reading
+
+STATE_TYPES = (Answer, Fit, Move, Post, Reading, Task)
+
+
+class StateSerializer(JsonPlusSerializer):
+    """Keeps only the first rows of a long answer, which would otherwise slow every later turn of its thread."""
+
+    def __init__(self) -> None:
+        super().__init__(allowed_msgpack_modules=[(kind.__module__, kind.__name__) for kind in STATE_TYPES])
+
+    def dumps_typed(self, obj: Any) -> tuple[str, bytes]:
+        if isinstance(obj, dict) and "channel_values" in obj:
+            obj = obj | {"channel_values": {name: _shortened(value) for name, value in obj["channel_values"].items()}}
+        return super().dumps_typed(_shortened(obj))
+
+
+def _shortened(value: Any) -> Any:
+    return value.preview() if isinstance(value, Answer) else value

@@ -1,0 +1,84 @@
+"""What stands behind a figure: the filings that it comes from, and the doubts about them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ...schemas.answer import Citation
+from ...schemas.board import Task
+from ...schemas.plan import Plan, Step
+from ...warehouse.catalogue import Catalogue
+from ...warehouse.compiler import Compiler, measures_of
+from ...warehouse.parameters import Parameters
+from ...warehouse.store import Snapshot
+from .agent import listing
+from .wording import entries_of
+
+MOST_NOTES = 10
+
+
+class Evidence:
+    def __init__(self, task: Task, plan: Plan, catalogue: Catalogue, snapshot: Snapshot) -> None:
+        self._grounded = task.grounded
+        self._plan = plan
+        self._catalogue = catalogue
+        self._snapshot = snapshot
+
+    def citations(self) -> list[Citation]:
+        """Those of the answer's own step come first."""
+        ids = dict.fromkeys(r.filing_id for step in reversed(self._plan.steps) for r in self._grounded[step.id].reports)
+        parameters = Parameters()
+        columns = "filing_id, form_type AS form, coalesce(filer, cik, '') AS filer, period, accession, url, file"
+        sql = f"SELECT {columns} FROM filings WHERE {parameters.contains('filing_id', ids)}"
+        rows = {row.pop("filing_id"): row for row in self._snapshot.query(sql, parameters.values).to_pylist()}
+        return [Citation(**rows[filing_id]) for filing_id in ids]
+
+    def caveats(self) -> list[str]:
+        plan = self._plan
+        found = [caveat for step in plan.steps for caveat in self._grounded[step.id].caveats]
+        figures = (
+            [plan.step(name) for name in (plan.combination.left, plan.combination.right)]
+            if plan.combination
+            else [plan.main]
+        )
+        # A share's caveats are those of its whole, where that is over the same rows.
+        widest = figures[-1] if figures[-1].dataset == plan.main.dataset else plan.main
+        found += self._from_catalogue(widest)
+        found += self._blanks(plan.main)
+        for step in figures:
+            found += self._notes(step)
+        return list(dict.fromkeys(found))
+
+    def _from_catalogue(self, step: Step) -> Iterator[str]:
+        used = {entry.id for entry in entries_of(self._plan, self._catalogue)}
+        if caveats := [c for c in self._catalogue.datasets[step.dataset].caveats if used & set(c.when)]:
+            [row] = self._over_rows(step, ", ".join(f"{caveat.sql} AS c{at}" for at, caveat in enumerate(caveats)))
+            yield from (caveat.text.format(value) for caveat, value in zip(caveats, row.values(), strict=True) if value)
+
+    def _blanks(self, step: Step) -> Iterator[str]:
+        """A report that lacks the figure is not a zero."""
+        dataset = self._catalogue.datasets[step.dataset]
+        measures = [
+            measure
+            for measure in measures_of(step, dataset)
+            if measure.unit == "dollars" and not measure.zero_when_empty
+        ]
+        if dataset.per_subject and measures:
+            rows = self._over_rows(step, "report_id", f"GROUP BY 1 HAVING {measures[0].sql} IS NOT NULL")
+            filled = {row["report_id"] for row in rows}
+            if blank := [report.entity for report in self._grounded[step.id].reports if report.report_id not in filled]:
+                yield f"No figure for {measures[0].label} could be read in the report of {listing(blank)}."
+
+    def _notes(self, step: Step) -> Iterator[str]:
+        topics = {"all", *(measure.topic for measure in measures_of(step, self._catalogue.datasets[step.dataset]))}
+        reports, parameters = self._grounded[step.id].reports, Parameters()
+        where = parameters.contains("report_id", [report.report_id for report in reports])
+        where += f" AND {parameters.contains('topic', sorted(topics))}"
+        sql = f"SELECT DISTINCT entity, period, text FROM notes WHERE {where} ORDER BY ALL"
+        notes = self._snapshot.query(sql, parameters.values).to_pylist()
+        yield from ("{entity}, {period}: {text}".format(**note) for note in notes[:MOST_NOTES])
+        if len(notes) > MOST_NOTES:
+            yield f"These filings have {len(notes) - MOST_NOTES:,} more notes, in the view `notes`."
+
+    def _over_rows(self, step: Step, select: str, rest: str = "") -> list[dict[str, Any]]:
+        query = Compiler(self._catalogue, self._plan, self._grounded).over_rows(step, select, rest)
+        return self._snapshot.query(query.sql, query.parameters).to_pylist()

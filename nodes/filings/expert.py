@@ -1,0 +1,148 @@
+"""An expert on one form. The six are this one class, configured six times."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ...retrievers.directory import KEY, Directory
+from ...schemas.answer import Decline
+from ...schemas.board import Grounding, Post, Report, Task
+from ...schemas.catalogue import Dataset, Dimension
+from ...schemas.filing import Form
+from ...schemas.filings_state import Assignment
+from ...schemas.names import name_words
+from ...schemas.plan import Among, Named, Plan, Step
+from ...schemas.reading import Fit
+from ...warehouse.compiler import Compiler
+from ...warehouse.parameters import Parameters
+from ...warehouse.scope import Scope
+from ..services import Services
+from .agent import Agent, Update, listing
+
+
+def expert_name(form: Form) -> str:
+    return f"expert_{form.lower().replace('-', '')}"
+
+
+class Expert(Agent):
+    """Grounds steps in its own tables: which entities are meant, which reports stand, and what it cannot supply."""
+
+    def __init__(self, services: Services, form: Form) -> None:
+        super().__init__(services)
+        self.form: Form = form
+        self.name = expert_name(form)
+
+    def __call__(self, state: Assignment) -> Update:
+        directory = self.services.directory(state["store_version"])
+        posts = [
+            Post(task=number, revision=task.revision, step=step.id, form=self.form).model_copy(update=finding)
+            for number, task in enumerate(state["tasks"])
+            for step in task.open_steps
+            if self.form in step.forms
+            for finding in [self._ground(task, step, _keys(state["board"], number, task, step), directory)]
+        ]
+        return {"board": posts} | self.says(*map(_told, posts))
+
+    def _ground(self, task: Task, step: Step, given: dict[str, list[str]], directory: Directory) -> Update:
+        dataset = self.services.catalogue.datasets[step.dataset]
+        names = [(name, dataset.dimensions[name.dimension]) for name in step.filters_of(Named)]
+        if foreign := next((dimension.id for _, dimension in names if dimension.supplied_by), None):
+            return {"cannot_resolve": foreign}
+        entities = {name.name: self._resolve(name.name, dimension, directory) for name, dimension in names}
+        if any(not entities[n.name] or (len(entities[n.name]) > 1 and not d.adds_up) for n, d in names):
+            return {"grounding": Grounding(entities=entities)}  # the harmonizer weighs this against the other posts
+
+        subjects, excluded = defaultdict(list, given), defaultdict[str, list[str]](list)
+        for name, dimension in names:
+            if dimension.selects_reports or (dimension.narrows and not name.negated):
+                (excluded if name.negated else subjects)[dimension.id] += entities[name.name]
+        scope = Scope(directory.snapshot, dataset, step, self.form, subjects, excluded)
+        reports, caveats = self._reports(scope)
+        grounding = Grounding(reports=tuple(reports), entities=entities, caveats=tuple(caveats))
+        if not reports:
+            return {"grounding": grounding, "nearest": tuple(scope.nearest())}
+        if decline := self._cannot_supply(dataset, reports, directory):
+            return {"grounding": grounding, "decline": decline}
+        assert task.plan
+        return {"grounding": self._with_keys(task.plan, step, grounding, directory)}
+
+    def _resolve(self, name: str, dimension: Dimension, directory: Directory) -> dict[str, str]:
+        """Those in its own table that fit the name as well as any in the store does."""
+        everywhere = [match for match in directory.matches(name) if match.kind == dimension.names]
+        retriever = directory.retrievers.get((self.form, str(dimension.names)))
+        if not everywhere or not retriever:
+            return {}
+        if KEY.fullmatch(name):
+            return {match.entity_id: match.name for match in everywhere if self.form in match.forms}
+        floor = max(match.fit for match in everywhere)
+        # "Acme" is the whole group, and "Acme & Co." or "Acme International" one entity of it.
+        if dimension.adds_up and name_words(name)[-1] not in self.services.lexicon.entity_words:
+            floor = min(floor, Fit.START)
+        found = {str(d.id): d.page_content for d in retriever.invoke(name) if d.metadata.get("fit", 0) >= floor}
+        return self._in_own_right(found, dimension, directory)
+
+    def _in_own_right(self, found: dict[str, str], dimension: Dimension, directory: Directory) -> dict[str, str]:
+        """A filer is meant before a firm that is only named in someone's filing."""
+        if len(found) < 2 or not dimension.selects_reports:
+            return found
+        parameters = Parameters()
+        where = f"form = {parameters.bind(self.form)} AND {parameters.contains('key', found)}"
+        sql = f"SELECT DISTINCT {dimension.selects_reports} AS key FROM reports WHERE {where}"
+        filers = directory.snapshot.query(sql, parameters.values)["key"].to_pylist()
+        return {key: name for key, name in found.items() if key in filers} or found
+
+    @staticmethod
+    def _reports(scope: Scope) -> tuple[list[Report], list[str]]:
+        latest = scope.reports()
+        if not any(scope.dataset.measures[name].carried_forward for name in scope.step.measures):
+            return latest, []
+        filled = scope.reports(with_figure=True)
+        earlier = [report for report in filled if report not in latest]
+        text = "The latest {0.form} of {0.entity} leaves this blank, so the figure is from that of {0.period}."
+        return filled or latest, [text.format(report) for report in earlier]
+
+    def _cannot_supply(self, dataset: Dataset, reports: list[Report], directory: Directory) -> Decline | None:
+        for gap in dataset.gaps:
+            parameters = Parameters()
+            chosen = parameters.contains("report_id", [report.report_id for report in reports])
+            sql = f"SELECT entity, period, {gap.detail} AS detail, {gap.sql} AS lacks FROM reports WHERE {chosen}"
+            rows = directory.snapshot.query(sql + " ORDER BY ALL", parameters.values).to_pylist()
+            if all(row["lacks"] for row in rows):
+                return Decline(status="no_data", text=gap.text.format(**rows[0]))
+        return None
+
+    def _with_keys(self, plan: Plan, step: Step, grounding: Grounding, directory: Directory) -> Grounding:
+        """Where a later step needs this one's subjects, work them out, and keep only the reports that gave one."""
+        if not any(among.step == step.id for later in plan.steps for among in later.filters_of(Among)):
+            return grounding
+        query = Compiler(self.services.catalogue, plan, {step.id: grounding}).over_rows(step, "DISTINCT report_id")
+        matching = set(directory.snapshot.query(query.sql, query.parameters)["report_id"].to_pylist())
+        reports = tuple(report for report in grounding.reports if report.report_id in matching)
+        keys = {report.entity_id: report.entity for report in reports}
+        return grounding.model_copy(update={"reports": reports or grounding.reports, "keys": keys})
+
+
+def _keys(board: list[Post], number: int, task: Task, step: Step) -> dict[str, list[str]]:
+    """What the experts posted for the steps that this one builds on."""
+
+    def posted(step_id: str) -> Iterator[str]:
+        for post in board:
+            if (post.task, post.revision, post.step) == (number, task.revision, step_id):
+                yield from post.grounding.keys
+
+    return {among.dimension: sorted(posted(among.step)) for among in step.filters_of(Among)}
+
+
+def _told(post: Post) -> str:
+    grounding = post.grounding
+    if post.cannot_resolve:
+        return f"{post.step}: cannot resolve the {post.cannot_resolve}, whom {post.form} does not name."
+    if grounding.keys:
+        return f"{post.step}: posts {listing([key.partition(':')[2] for key in grounding.keys], most=4)}."
+    names = [
+        f"“{name}” is {listing(list(found.values()), 'or', 4) or 'not here'}"
+        for name, found in grounding.entities.items()
+    ]
+    periods = sorted({str(report.period) for report in grounding.reports})
+    count = len(grounding.reports)
+    found = f"{count:,} standing report{'s' * (count > 1)}, for {listing(periods, most=4)}" if count else "no report"
+    return f"{post.step}: {'; '.join([*names, found])}."

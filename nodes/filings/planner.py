@@ -1,0 +1,75 @@
+"""The first draft of each task's plan, from memory or from the catalogue."""
+
+from langgraph.runtime import Runtime
+
+from ...checkpoints.plan_memory import PlanMemory
+from ...schemas.answer import Decline
+from ...schemas.board import Task
+from ...schemas.filings_state import FilingsState
+from ...warehouse.catalogue.validity import fault_in
+from .agent import Agent, Update, quoted
+from .planning.composer import Candidate, candidates
+from .planning.coverage import check
+from .wording import describe
+
+MOST_EXAMPLES = 3
+
+
+class Planner(Agent):
+    name = "plan"
+
+    def __call__(self, state: FilingsState, runtime: Runtime) -> Update:
+        memory = self.services.plan_memory(runtime.store)
+        tasks = [task if task.decline else self._recall(task, memory) or self.draft(task) for task in state["tasks"]]
+        told = [
+            f"{'Recalls' if task.recalled else 'Drafts'}: {describe(task.plan, self.services.catalogue)}"
+            if task.plan
+            else "Finds no plan that accounts for every word."
+            for task in tasks
+        ]
+        return {"tasks": tasks} | self.says(*told)
+
+    def draft(self, task: Task) -> Task:
+        """The best plan of the first reading that has a complete one."""
+        closest: list[Candidate] = []
+        for reading in task.readings:
+            found = candidates(reading, task.datasets, self.services.catalogue)
+            if found and found[0].coverage.is_complete:
+                if tie := self._tie(found):
+                    return task.model_copy(update={"decline": tie})
+                is_first = reading == task.readings[0]
+                return task.model_copy(update={"plan": found[0].plan, "readings": (reading,), "is_plain": is_first})
+            closest += found[:1]
+        best = min(closest, key=lambda candidate: candidate.coverage.shortfall, default=None)
+        return task.model_copy(update={"decline": self._shortfall(best)})
+
+    def _recall(self, task: Task, memory: PlanMemory) -> Task | None:
+        reading, catalogue = task.readings[0], self.services.catalogue
+        plan = memory.recall(reading)
+        if plan is None or fault_in(plan, catalogue) or not check(reading, plan, catalogue).is_complete:
+            return None
+        return task.model_copy(update={"plan": plan, "readings": (reading,), "recalled": True})
+
+    def _tie(self, found: list[Candidate]) -> Decline | None:
+        best = found[0]
+        equals = [
+            c
+            for c in found
+            if (c.coverage, c.support, c.plan.main.dataset) == (best.coverage, best.support, best.plan.main.dataset)
+        ]
+        choices = tuple(dict.fromkeys(describe(candidate.plan, self.services.catalogue) for candidate in equals))
+        text = "The question can be read in more than one way. Which is meant?"
+        return Decline(status="clarify", text=text, choices=choices) if len(choices) > 1 else None
+
+    def _shortfall(self, best: Candidate | None) -> Decline:
+        catalogue = self.services.catalogue
+        if best and best.coverage.leftovers and not best.coverage.lacks_topic:
+            words = quoted([tag.text for tag in best.coverage.leftovers])
+            text = f"No plan accounts for {words}. The nearest is: {describe(best.plan, catalogue)}"
+        elif best and best.coverage.lacks_subject and not best.coverage.lacks_topic:
+            text = "Whom is this about? Name a manager, an adviser or a fund, or say “all funds”."
+        else:
+            text = "The question does not say what to work out. These are questions of a kind that can be answered."
+        good = [example for example in catalogue.examples if not example.fault]
+        alike = [example.question for example in good if best and example.plan.main.dataset == best.plan.main.dataset]
+        return Decline(status="clarify", text=text, choices=tuple(alike or (e.question for e in good))[:MOST_EXAMPLES])

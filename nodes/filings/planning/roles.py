@@ -1,0 +1,59 @@
+"""Which part each name plays: the fund, its adviser, a counterparty."""
+
+from collections.abc import Iterator
+from itertools import islice, product
+
+from ....schemas.catalogue import Dataset, Dimension
+from ....schemas.reading import Fit, Tag
+from .syntax import Syntax
+
+# Where a name fits subjects of several kinds equally well, the first kind is meant.
+SUBJECT_KINDS = ("firm", "fund", "private_fund", "registrant")
+MOST_CASTS = 64
+
+Cast = dict[int, Dimension]
+"""By the position of the name's tag."""
+
+
+def casts(syntax: Syntax, dataset: Dataset) -> Iterator[tuple[Cast, int]]:
+    """Each way to give the names their dimensions, and how strongly the words around them speak for it."""
+    options = {at: _dimensions(syntax, at, dataset) for at in syntax.of_kind("name")}
+    options = {at: dimensions for at, dimensions in options.items() if dimensions}
+    for dimensions in islice(product(*options.values()), MOST_CASTS):
+        cast = dict(zip(options, dimensions, strict=True))
+        if _is_grammatical(syntax, cast):
+            cues = sum(_cues(syntax, at, dimension) for at, dimension in cast.items())
+            subjects = {dimension.id for dimension in dimensions if dimension.names in SUBJECT_KINDS}
+            yield cast, 2 * cues - (len(subjects) > 1)
+
+
+def _dimensions(syntax: Syntax, at: int, dataset: Dataset) -> list[Dimension]:
+    tag = syntax.tags[at]
+    kinds = {_subject_kind(tag, syntax.affirms("funds")), *(kind for kind in tag.fits if kind not in SUBJECT_KINDS)}
+    return [dimension for dimension in dataset.dimensions.values() if dimension.names and dimension.names in kinds]
+
+
+def _subject_kind(tag: Tag, is_plural: bool) -> str | None:
+    """Only the best fit counts, and "Acme's funds" is never the one fund whose name starts with Acme."""
+    fits = {kind: tag.fits[kind] for kind in SUBJECT_KINDS if kind in tag.fits}
+    if is_plural and fits.keys() & {"firm", "registrant"} and fits.get("fund", Fit.SOME) <= max(fits.values()):
+        best_group = max(fits.get(kind, 0) for kind in ("firm", "registrant"))
+        fits = {kind: fit for kind, fit in fits.items() if kind != "fund" or fit > best_group}
+    return max(fits, key=lambda kind: fits[kind], default=None)
+
+
+def _is_grammatical(syntax: Syntax, cast: Cast) -> bool:
+    """Two names in one role need a word that joins or compares them."""
+    roles = [dimension.id for at, dimension in cast.items() if at not in syntax.negated]
+    names = {
+        (dimension.id, syntax.tags[at].text.casefold()) for at, dimension in cast.items() if at not in syntax.negated
+    }
+    return len(names) == len(set(roles)) or syntax.reading.has("and", "compare", "times")
+
+
+def _cues(syntax: Syntax, at: int, dimension: Dimension) -> int:
+    over = frozenset({"owner", "all"})
+    before, after = (syntax.term_at(syntax.neighbour(at, step, over)) for step in (-1, 1))
+    # In "the share of Acme's swaps", the share is not Acme's.
+    owns = syntax.term_at(syntax.neighbour(at, 1, frozenset())) == "owner" and after not in dimension.cues_after
+    return (before in dimension.cues_before and not owns) + (after in dimension.cues_after)

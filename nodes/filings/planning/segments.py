@@ -1,0 +1,98 @@
+"""The conditions that a question's segment words add up to."""
+
+from dataclasses import dataclass, field
+
+from ....schemas.catalogue import Dataset, Segment
+from ....schemas.plan import InSegment
+from .syntax import Syntax, are_related
+
+Group = list[Segment]
+"""Alternatives: "puts and calls"."""
+
+
+@dataclass
+class Selection:
+    kept: list[Group] = field(default_factory=list)
+    """At most one for each family."""
+    broader: list[Group] = field(default_factory=list)
+    """Named too, and narrowed by one that is kept: the swaps of "swaps, single-stock only"."""
+    excluded: Group = field(default_factory=list)
+
+    @property
+    def segments(self) -> Group:
+        return [segment for group in self.kept for segment in group]
+
+    def filters(self, groups: list[Group] | None = None) -> list[InSegment]:
+        filters = [InSegment(segments=_ids(group)) for group in (self.kept if groups is None else groups)]
+        return filters + ([InSegment(segments=_ids(self.excluded), negated=True)] if self.excluded else [])
+
+
+def select(syntax: Syntax, named: dict[int, Segment], dataset: Dataset) -> Selection:
+    """Where two segments neither join nor narrow each other, the first is kept, and the check finds the other."""
+    units = _units(syntax, named)
+    selection = Selection(excluded=[segment for at, segment in units.items() if at in syntax.negated])
+    default = dataset.segments.get(dataset.segment or "")
+    for first, group in _groups(syntax, {at: s for at, s in units.items() if at not in syntax.negated}).items():
+        if syntax.conjunction(first) == "including":
+            if not default or default.family != group[0].family:
+                continue  # "the portfolio, including options" is the whole portfolio
+            group.insert(0, default)
+        _add(selection, group)
+    if default and all(segment.family != default.family for segment in selection.segments):
+        selection.kept.insert(0, [default])
+    return selection
+
+
+def _units(syntax: Syntax, named: dict[int, Segment]) -> dict[int, Segment]:
+    """Side by side, a segment and a broader one are the narrower: "put options"."""
+    units: dict[int, Segment] = {}
+    start = -1
+    for at, segment in named.items():
+        if at - 1 in named and are_related(units[start], segment):
+            units[start] = segment if units[start].id in segment.within else units[start]
+        else:
+            start, units[at] = at, segment
+    return units
+
+
+def _groups(syntax: Syntax, units: dict[int, Segment]) -> dict[int, Group]:
+    """Read from the end, since a comma joins only in a list that a conjunction closes."""
+    groups: dict[int, Group] = {}
+    start = None
+    for at, segment in reversed(units.items()):
+        if start is not None and _joins(syntax, segment, start, groups[start]):
+            groups[at] = [segment, *groups.pop(start)]
+        else:
+            groups[at] = [segment]
+        start = at
+    return dict(sorted(groups.items()))
+
+
+def _joins(syntax: Syntax, segment: Segment, start: int, group: Group) -> bool:
+    # "Equity and rate swaps" does not add shares to swaps.
+    if (segment.family, segment.lists) != (group[0].family, group[0].lists):
+        return False
+    in_list = len(group) > 1 and syntax.is_comma(syntax.neighbour(start, -1)) and not are_related(segment, group[0])
+    return in_list or syntax.conjunction(start) is not None
+
+
+def _add(selection: Selection, group: Group) -> None:
+    for at, other in enumerate(selection.kept):
+        if other[0].family == group[0].family:
+            if set(_ids(other)) <= set(_ids(group)):
+                selection.kept[at] = group
+            elif _narrows(group, other):
+                selection.kept[at] = group
+                selection.broader.append(other)
+            elif _narrows(other, group):
+                selection.broader.append(group)
+            return
+    selection.kept.append(group)
+
+
+def _narrows(group: Group, other: Group) -> bool:
+    return all(any(wider.id in segment.within for wider in other) for segment in group)
+
+
+def _ids(group: Group) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(segment.id for segment in group))

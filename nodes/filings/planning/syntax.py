@@ -1,0 +1,141 @@
+"""What a question's word order says, whichever dataset answers it."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import cached_property
+
+from ....schemas.catalogue import Dataset, Segment
+from ....schemas.plan import Span
+from ....schemas.reading import Reading, Tag
+
+# Words that a conjunction or a negation reaches over: "excluding its holdings of puts".
+TRANSPARENT = frozenset({"owner", "they", "all", "holdings", "securities", "portfolio", "at", "with", "hold", "as_of"})
+CONJUNCTIONS = frozenset({"and", "including"})
+
+
+class Syntax:
+    """A reading, seen with one dataset's segments."""
+
+    def __init__(self, reading: Reading, dataset: Dataset, link: Dataset | None) -> None:
+        self.reading = reading
+        self.tags = reading.tags
+        self.segments = self._segments(dataset)
+        """By the position of the tag that names each."""
+        own = {term for entry in dataset.dimensions.values() for term in entry.terms}
+        relation = link.segments[link.segment].family if link and link.segment else None
+        self.link_segments = {
+            at: segment
+            for at, segment in (self._segments(link) if link else {}).items()
+            if segment.family == relation and at not in self.segments and self.tags[at].term not in own
+        }
+
+    def positions(self, *terms: str) -> list[int]:
+        return [at for at, tag in enumerate(self.tags) if tag.term in terms]
+
+    def of_kind(self, kind: str) -> list[int]:
+        return [at for at, tag in enumerate(self.tags) if tag.kind == kind]
+
+    def affirms(self, *terms: str) -> bool:
+        return any(at not in self.negated for at in self.positions(*terms))
+
+    def term_at(self, at: int | None) -> str | None:
+        return None if at is None else self.tags[at].term
+
+    def neighbour(self, at: int, step: int, over: frozenset[str] = TRANSPARENT) -> int | None:
+        at += step
+        while 0 <= at < len(self.tags) and self.tags[at].term in over:
+            at += step
+        return at if 0 <= at < len(self.tags) else None
+
+    def conjunction(self, at: int) -> str | None:
+        term = self.term_at(self.neighbour(at, -1))
+        return term if term in CONJUNCTIONS else None
+
+    def is_comma(self, at: int | None) -> bool:
+        return at is not None and self.tags[at].text == ","
+
+    @cached_property
+    def negations(self) -> dict[int, set[int]]:
+        """For each "not" or "excluded", the tags that it governs."""
+        directions = [(at, 1) for at in self.positions("not")] + [(at, -1) for at in self.positions("excluded")]
+        return {at: set(self._governed(at, step)) for at, step in directions}
+
+    @cached_property
+    def negated(self) -> set[int]:
+        return set().union(*self.negations.values())
+
+    @cached_property
+    def spans(self) -> dict[int, Span]:
+        """The periods. Both ends of "from A to B" or "between A and B" give the whole range."""
+        spans = {at: tag.span for at, tag in enumerate(self.tags) if tag.span}
+        for at, first in list(spans.items()):
+            if last := spans.get(at + 2):
+                joint = self.tags[at + 1]
+                between = joint.term == "and" and at > 0 and self.tags[at - 1].term == "between"
+                if (between or joint.term == "to" or joint.text in "-–") and first.start <= last.end:
+                    spans[at] = spans[at + 2] = Span(start=first.start, end=last.end)
+        for at, span in spans.items():
+            if at > 0 and self.tags[at - 1].term == "to" and at - 2 not in spans and self.tags[at - 1].text != "to":
+                spans[at] = Span(start=date.min, end=span.end)  # "through June 2025"
+        return spans
+
+    def span_beside(self, at: int) -> Span | None:
+        """The period that a word such as "expiring" governs: the nearest that is not marked as a report's."""
+
+        def distance(other: int) -> tuple[int, bool]:
+            return abs(other - at) - (self.tags[other - 1].term in ("at", "between") and other > at), other < at
+
+        free = [other for other in self.spans if not self._is_report_period(other, at)]
+        return self.spans[min(free, key=distance)] if free else None
+
+    def _is_report_period(self, at: int, governor: int) -> bool:
+        """As in "as of June 2024" and "the June 2024 N-PORT", unless it follows "expiring" directly."""
+        around = [self.tags[other].term or "" for other in (at - 1, at + 1) if 0 <= other < len(self.tags)]
+        if (
+            at + 1 < len(self.tags)
+            and around[-1] == "as_of"
+            and not self.tags[at + 1].text.endswith(("report", "filing"))
+        ):
+            around.pop()
+        return at != governor + 1 and any(term == "as_of" or term.startswith("form_") for term in around)
+
+    def _segments(self, dataset: Dataset) -> dict[int, Segment]:
+        by_term = {term: segment for segment in dataset.segments.values() for term in segment.terms}
+        return {at: by_term[tag.term] for at, tag in enumerate(self.tags) if tag.term in by_term and tag.term}
+
+    def _governed(self, operator: int, step: int) -> Iterator[int]:
+        """One thing, or a list of things of one sort: "not puts, calls or bonds"."""
+        first = self.neighbour(operator, step)
+        if first is None or self.tags[first].kind not in ("term", "name", "country"):
+            return
+        yield first
+        last, held_back = first, list[int]()
+        while (joint := self.neighbour(last, step)) is not None:
+            if self._are_related(last, joint):  # "put options"
+                following = joint
+            elif self.tags[joint].term == "and" or self.is_comma(joint):
+                following = self.neighbour(joint, step)
+            else:
+                return
+            if following is None or self._sort(following) != self._sort(first):
+                return
+            last = following
+            held_back.append(last)
+            # After a comma, the list goes on only if an "and" closes it.
+            if self.tags[joint].term == "and" or (joint == last and len(held_back) == 1):
+                yield from held_back
+                held_back = []
+
+    def _are_related(self, one: int, other: int) -> bool:
+        segments = self.segments | self.link_segments
+        return one in segments and other in segments and are_related(segments[one], segments[other])
+
+    def _sort(self, at: int) -> str:
+        tag: Tag = self.tags[at]
+        if at in self.segments or at in self.link_segments:
+            return "segment"
+        return (tag.term or tag.kind).partition("_")[0]
+
+
+def are_related(one: Segment, other: Segment) -> bool:
+    return one.id == other.id or one.id in other.within or other.id in one.within

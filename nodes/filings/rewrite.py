@@ -1,0 +1,72 @@
+"""Repairs to a question's spelling, where only one repair is possible."""
+
+from collections.abc import Iterable
+
+from rapidfuzz.distance import OSA
+
+from ...retrievers.directory import Directory
+from ...schemas.filings_state import FilingsState
+from ...schemas.names import name_words
+from .agent import Agent, Update, listing
+from .tagging.pieces import Sentence
+from .tagging.tagger import read
+
+# A short word is one letter away from too many others.
+SHORTEST_TERM = 6
+SHORTEST_NAME = 4
+SHORTEST_NAME_ALONE = 8
+NEAREST_NAMES = 20
+
+
+class Rewrite(Agent):
+    name = "rewrite"
+
+    def __call__(self, state: FilingsState) -> Update:
+        directory, wording = self.services.directory(state["store_version"]), state["wording"]
+        sentence = Sentence(wording, self.services.lexicon)
+        unknown = {tag.text for tag in read(wording, self.services.lexicon, directory)[0].of("unknown")}
+        words = {word for text in unknown for word in text.split()}
+        repairs: dict[str, str] = {}
+        for at, token in reversed(list(enumerate(sentence.tokens))):
+            typed = sentence.words(at, at + 1)
+            if typed in words and typed.isalpha() and not self._is_spelled_right(token.key, directory):
+                if repair := self._as_name(sentence, at, directory) or self._as_term(typed, is_first=at == 0):
+                    repairs[typed] = repair.capitalize() if typed[0].isupper() else repair
+                    wording = wording[: token.start] + repairs[typed] + wording[token.end :]
+        said = listing([f"“{typed}” as “{repair}”" for typed, repair in repairs.items()])
+        update = {"wording": wording, "repairs": repairs, "is_settled": True}
+        return update | self.says(f"Reads {said}." if repairs else "Finds no safe repair.")
+
+    def _is_spelled_right(self, word: str, directory: Directory) -> bool:
+        lexicon = self.services.lexicon
+        return word in lexicon.generic_words or word in lexicon.term_words or bool(directory.matches(word))
+
+    def _as_name(self, sentence: Sentence, at: int, directory: Directory) -> str | None:
+        """Kingdom Capital is not Kingdon Capital: a short word needs a distinctive one of the same name beside it."""
+        word, around = sentence.keys[at], " ".join(sentence.keys[max(at - 1, 0) : at + 2])
+        if len(word) < SHORTEST_NAME:
+            return None
+        neighbours = set(name_words(around)) - {word}
+        distinctive = neighbours - self.services.lexicon.generic_words
+        near = [s.words for text in (word, around) for s, _ in directory.nearest(text, NEAREST_NAMES)]
+        confirmed = [words for words in near if distinctive & set(words)]
+        pool = confirmed or (near if len(word) >= SHORTEST_NAME_ALONE else [])
+        return _only_neighbour(word, (other for words in pool for other in words))
+
+    def _as_term(self, typed: str, *, is_first: bool) -> str | None:
+        """A capital marks a name. Filler is repaired only for two swapped letters, lest a real word be dropped."""
+        word, lexicon = typed.lower(), self.services.lexicon
+        if typed[0].isupper() and not is_first:
+            return None
+        known = lexicon.term_words | lexicon.filler_words
+        swapped = (other for other in known if sorted(other) == sorted(word))
+        alike = (other for other in lexicon.term_words if other[0] == word[0] and len(word) >= SHORTEST_TERM)
+        # An ending changes the meaning ("funded", "shorted"), and is no typo.
+        return _only_neighbour(
+            word, (other for other in (*swapped, *alike) if other[:-1] not in (word[:-1], word[:-2]))
+        )
+
+
+def _only_neighbour(word: str, others: Iterable[str]) -> str | None:
+    found = {other for other in others if OSA.distance(word, other, score_cutoff=1) == 1}
+    return found.pop() if len(found) == 1 else None

@@ -1,0 +1,1 @@
+"""From the words of a question to tags: periods, numbers, names and catalogue terms."""

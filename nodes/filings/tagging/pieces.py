@@ -1,0 +1,115 @@
+"""A question cut into pieces: its periods, numbers and catalogue phrases, and the words that are none of these."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ....schemas.reading import Tag
+from ....schemas.words import PAUSES, Token, tokens
+from ....warehouse.catalogue.lexicon import Lexicon, Meaning
+from .periods import find_periods
+
+NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "million": 1e6, "b": 1e9, "bn": 1e9}
+SCALES |= {"billion": 1e9, "tn": 1e12, "trillion": 1e12}
+NUMBER = re.compile(
+    rf"""(?<![\w.])(?P<dollars>\$\ ?)?(?P<digits>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|{"|".join(NUMBER_WORDS)})
+    (?:\ ?(?P<percent>%|percent\b)|\ ?(?P<scale>{"|".join(SCALES)})\b|\b)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+class Piece(NamedTuple):
+    start: int
+    end: int
+    """Positions among the question's tokens."""
+    tags: tuple[Tag, ...]
+    """None for filler."""
+
+    @property
+    def kind(self) -> str:
+        return self.tags[0].kind if self.tags else "filler"
+
+    @property
+    def term(self) -> str | None:
+        return self.tags[0].term if self.tags else None
+
+
+class Sentence:
+    def __init__(self, text: str, lexicon: Lexicon) -> None:
+        self.text = text
+        self.lexicon = lexicon
+        self.tokens: list[Token] = tokens(text)
+        self.keys = tuple(token.key for token in self.tokens)
+
+    def words(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def covering(self, first: int, last: int) -> tuple[int, int]:
+        """The tokens that a stretch of characters touches."""
+        touched = [at for at, token in enumerate(self.tokens) if token.start < last and first < token.end]
+        return touched[0], touched[-1] + 1
+
+    def cut(self, names: Sequence[Piece] = ()) -> list[Piece]:
+        """Around these names, the cut that leaves the fewest words unknown, and then has the longest pieces."""
+        options: dict[int, list[Piece]] = {at: [] for at in range(len(self.tokens))}
+        for piece in (*self._periods(names), *self._phrases(), *self._numbers()):
+            options[piece.start].append(piece)
+        for name in names:
+            options |= {at: [p for p in options[at] if p.end <= name.start] for at in range(name.start)}
+        options |= {name.start: [name] for name in names}
+
+        best: dict[int, tuple[tuple[int, int, int], list[Piece]]] = {len(self.tokens): ((0, 0, 0), [])}
+        for at in reversed(range(len(self.tokens))):
+            ways = []
+            for piece in options[at] or [self._single(at)]:
+                (known, length, meant), rest = best[piece.end]
+                size = piece.end - piece.start
+                weight = size * size * (4 if piece.kind == "period" else 1)
+                score = (known - (piece.kind == "unknown"), length + weight, meant + size * bool(piece.tags))
+                ways.append((score, [piece, *rest]))
+            best[at] = max(ways, key=lambda way: way[0])
+        return best[0][1]
+
+    def _single(self, at: int) -> Piece:
+        kind = "pause" if self.keys[at] in PAUSES else "unknown"
+        return Piece(at, at + 1, (Tag(kind=kind, text=self.words(at, at + 1)),))
+
+    def _periods(self, names: Sequence[Piece]) -> list[Piece]:
+        text = self.text
+        for name in names:  # a year in a fund's name is no period
+            first, last = self.tokens[name.start].start, self.tokens[name.end - 1].end
+            text = text[:first] + "_" * (last - first) + text[last:]
+        pieces = []
+        for period in find_periods(text):
+            words = self.text[period.start : period.end]
+            tags = [Tag(kind="period" if period.span else "unknown", text=words, span=period.span)]
+            tags += [Tag(kind="term", text=words, term=period.term)] if period.term else []
+            pieces.append(Piece(*self.covering(period.start, period.end), tuple(tags)))
+        return pieces
+
+    def _phrases(self) -> list[Piece]:
+        return [
+            Piece(start, end, self._tags(meaning, self.words(start, end)))
+            for start in range(len(self.keys))
+            for end in range(start + 1, min(start + self.lexicon.longest, len(self.keys)) + 1)
+            if (meaning := self.lexicon.meanings.get(self.keys[start:end]))
+        ]
+
+    @staticmethod
+    def _tags(meaning: Meaning, words: str) -> tuple[Tag, ...]:
+        if meaning.kind == "country":
+            return (Tag(kind="country", text=words, country=meaning.values[0]),)
+        return tuple(Tag(kind="term", text=words, term=term) for term in meaning.values)
+
+    def _numbers(self) -> list[Piece]:
+        pieces = []
+        for match in NUMBER.finditer(self.text):
+            digits = match["digits"].lower().replace(",", "")
+            number = NUMBER_WORDS.index(digits) + 2 if digits in NUMBER_WORDS else float(digits)
+            unit = "percent" if match["percent"] else "dollars" if match["dollars"] or match["scale"] else None
+            number *= SCALES.get((match["scale"] or "").lower(), 1)
+            pieces.append(
+                Piece(*self.covering(*match.span()), (Tag(kind="number", text=match[0], number=number, unit=unit),))
+            )
+        return pieces

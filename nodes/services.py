@@ -1,0 +1,78 @@
+"""What the agents work with. Each part opens when it is first used."""
+
+import threading
+from collections import OrderedDict
+from functools import cached_property
+
+from langchain_core.embeddings import Embeddings
+from langgraph.store.base import BaseStore
+
+from ..checkpoints.plan_memory import PlanMemory
+from ..checkpoints.sqlite import open_store
+from ..retrievers.directory import Directory
+from ..retrievers.embedders import SentenceEmbeddings
+from ..retrievers.fields import FieldRetriever
+from ..schemas.settings import Settings
+from ..warehouse.catalogue import Catalogue, load_catalogue
+from ..warehouse.catalogue.lexicon import Lexicon, load_lexicon
+from ..warehouse.store import Snapshot, Warehouse
+
+KEPT_STATES = 3
+
+
+class Services:
+    """Pass `settings` to choose another store, and any LangChain `embeddings` to replace the sentence model."""
+
+    def __init__(self, settings: Settings | None = None, embeddings: Embeddings | None = None) -> None:
+        self._settings = settings
+        self._embeddings = embeddings
+        self._lock = threading.RLock()
+        self._directories: OrderedDict[str, Directory] = OrderedDict()
+
+    @cached_property
+    def settings(self) -> Settings:
+        return self._settings or Settings()
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return load_catalogue()
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return load_lexicon()
+
+    @cached_property
+    def warehouse(self) -> Warehouse:
+        return Warehouse(self.settings.home)
+
+    @cached_property
+    def field_retrievers(self) -> dict[str, FieldRetriever]:
+        """By dataset."""
+        embeddings = self._embeddings or SentenceEmbeddings(self.settings.embeddings)
+        folder = self.settings.home / "indexes" / "fields"
+        return {name: FieldRetriever.of(d, embeddings, folder / name) for name, d in self.catalogue.datasets.items()}
+
+    def directory(self, version: str | None = None) -> Directory:
+        """The names in one state of the store, by default the latest. A question keeps to the state that it began on."""
+        with self._lock:
+            if version in self._directories:
+                return self._directories[version]
+            snapshot = self.warehouse.snapshot()
+            if snapshot.version not in self._directories:
+                folder = self.settings.home / "indexes" / "names"
+                self._directories[snapshot.version] = Directory(snapshot, self.lexicon, folder)
+                if len(self._directories) > KEPT_STATES:
+                    self._directories.popitem(last=False)
+            return self._directories[snapshot.version]
+
+    def snapshot(self, version: str | None = None) -> Snapshot:
+        return self.directory(version).snapshot
+
+    def plan_memory(self, store: BaseStore | None) -> PlanMemory:
+        """In the graph's store, or where it was compiled with none, in the home's."""
+        with self._lock:
+            return PlanMemory(store or self._home_store, self.catalogue.version)
+
+    @cached_property
+    def _home_store(self) -> BaseStore:
+        return open_store(self.settings.home)

@@ -1,0 +1,75 @@
+"""How well the words that someone typed fit a name."""
+
+from collections.abc import Set
+
+from ..schemas.names import LEGAL_FORMS
+from ..schemas.reading import Fit
+from ..schemas.words import Phrase
+
+FUND_HEADS = frozenset({"fund", "etf"})
+FUND_KINDS = frozenset({"fund", "private_fund"})
+COMPANY = frozenset({"co", "corp", "inc"})
+
+
+def fit(typed: Phrase, name: Phrase, kind: str, generic: Set[str]) -> Fit | None:
+    """Both are in the spelling of `name_words`. Spaces do not count, so `JPMorgan` is `J.P. Morgan`."""
+    (typed_core, typed_form), (name_core, name_form) = _parts(typed), _parts(name)
+    if "".join(typed_core) == "".join(name_core):
+        if not typed_form or not name_form:
+            return Fit.WHOLE
+        if typed_form == name_form:
+            return Fit.EXACT
+        # Acme Ltd is another firm than Acme LLC.
+        return Fit.WHOLE if set(typed_form) & set(name_form) or {*typed_form, *name_form} <= COMPANY else None
+
+    words = tuple(word for word in typed if word != "and")
+    rest = tuple(word for word in name if word != "and")
+    if kind in FUND_KINDS and len(words) > 1 and words[-1] in FUND_HEADS:
+        words = words[:-1]
+    distinctive = any(word not in generic for word in words)
+    if _starts(words, rest):
+        return Fit.START if distinctive or len([word for word in words if word != "of"]) > 1 else None
+    skipped = _skipped(words, rest)
+    if skipped is None:
+        return None
+    if kind in FUND_KINDS:
+        unbranded = len(words) > 1 and _starts(words, rest[1:]) and len(rest) - len(words) <= 2
+        return Fit.SOME if distinctive or unbranded else None
+    # Bridges Capital is not Three Bridges Capital, but Acme Partners may be Acme Capital Partners.
+    return Fit.SOME if distinctive and 0 not in skipped and all(rest[at] in generic for at in skipped) else None
+
+
+def _parts(words: Phrase) -> tuple[Phrase, Phrase]:
+    """The name proper, and its legal form."""
+    words = tuple(word for word in words if word != "and")
+    end = len(words)
+    while end > 1 and words[end - 1] in LEGAL_FORMS:
+        end -= 1
+    return words[:end], words[end:]
+
+
+def _starts(words: Phrase, name: Phrase) -> bool:
+    joined, start = "".join(words), ""
+    for word in name:
+        start += word
+        if len(start) >= len(joined):
+            break
+    return start == joined
+
+
+def _skipped(words: Phrase, name: Phrase) -> list[int] | None:
+    """The positions passed over to find all the words in the name, in order. A word may be two on the other side."""
+    skipped, typed, at = [], 0, 0
+    while typed < len(words):
+        if at >= len(name):
+            return None
+        if words[typed] == name[at]:
+            typed, at = typed + 1, at + 1
+        elif words[typed] == "".join(name[at : at + 2]):
+            typed, at = typed + 1, at + 2
+        elif "".join(words[typed : typed + 2]) == name[at]:
+            typed, at = typed + 2, at + 1
+        else:
+            skipped.append(at)
+            at += 1
+    return skipped

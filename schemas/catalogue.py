@@ -1,0 +1,178 @@
+"""The shape of the catalogue, whose entries are the YAML files in `warehouse/catalogue`.
+
+Words map to *terms*, and each dataset says what a term means there. `options` is a put or call row in a 13F, and a
+kind of derivative in an N-PORT.
+"""
+
+from typing import Literal
+
+from .filing import Form
+from .plan import Frozen, Plan
+from .rows import Topic
+
+Unit = Literal["dollars", "number", "percent"]
+
+
+class Entry(Frozen):
+    id: str
+    label: str
+    definition: str = ""
+    terms: tuple[str, ...]
+    """The terms that ask for it. By default, its id."""
+    implies: tuple[str, ...] = ()
+    """Further terms that add nothing once it is in the plan."""
+
+
+class Measure(Entry):
+    sql: str
+    unit: Unit = "dollars"
+    vague_terms: tuple[str, ...] = ()
+    """Terms that ask for it only where no other measure is named, as in "the value of the notional"."""
+    topic: Topic = "values"
+    carried_forward: bool = False
+    """Where the latest report leaves it blank, the last one that has it counts."""
+    zero_when_empty: bool = False
+    """Over no rows it is zero. Over rows that all leave it blank, it is missing."""
+    additive: bool = True
+    share_of: tuple[str, str] | None = None
+    """The dataset and measure that a share of it is taken of, where that is not its own total."""
+
+
+class Dimension(Entry):
+    key: str = ""
+    columns: dict[str, str] = {}
+    names: str | None = None
+    """The kind of entity whose names it takes."""
+    takes: Literal["country", "date"] | None = None
+    selects_reports: str | None = None
+    """SQL over `reports` for the key, where the dimension says whose reports are read."""
+    supplied_by: str | None = None
+    """The dataset that turns a name of this dimension into funds."""
+    narrows: str | None = None
+    """A name of it can stand in for the subject: this view says whose reports have ever had it."""
+    adds_up: bool = False
+    """A name that fits several entities means all of them, as a bank's name does."""
+    cues_before: tuple[str, ...] = ()
+    cues_after: tuple[str, ...] = ()
+    """Terms that, standing next to a name, speak for this dimension."""
+    measure: str | None = None
+    """The measure that it is broken down by unless another is named."""
+    shows: tuple[str, ...] = ()
+    """The measures beside it in a plain list."""
+    with_share: bool = False
+    segment: str | None = None
+    """The rows that have it, which are meant unless a segment is named."""
+
+
+class Segment(Entry):
+    """A named condition on rows. Segments of one family do not overlap, except where one is `within` another."""
+
+    sql: str
+    family: str = "kind"
+    within: tuple[str, ...] = ()
+    measure: str | None = None
+    lists: str | None = None
+    asks_amount: bool = False
+    """Named alone, it asks for a sum and not for a list."""
+
+
+class ReportKind(Entry):
+    """A condition on `reports`. Of several that are named, the first in the catalogue is meant."""
+
+    sql: str
+    forms: tuple[Form, ...] = ()
+
+
+class Caveat(Frozen):
+    """An aggregate over a step's rows. Where it is not zero, its text is shown with the figure in place of {}."""
+
+    when: tuple[str, ...]
+    """Any of these measures or dimensions."""
+    sql: str
+    text: str
+
+
+class Gap(Frozen):
+    """A condition on `reports` under which the store lacks the rows that an answer would need."""
+
+    sql: str
+    detail: str = "NULL"
+    text: str
+    """It may use {entity}, {period} and {detail}."""
+
+
+class Dataset(Frozen):
+    id: str
+    label: str
+    description: str
+    forms: dict[Form, str]
+    """For each form, a condition on the `reports` that count."""
+    source: str
+    subject: str
+    """The dimension that says whose reports these are."""
+    timing: Literal["inside", "as_of"] = "inside"
+    implies: tuple[str, ...] = ()
+    measure: str | None = None
+    """What "how much" asks for."""
+    lists: tuple[str, ...] = ()
+    """A plain list shows the first of these dimensions that the question does not name an entity of."""
+    segment: str | None = None
+    """The segment meant unless another of its family is named."""
+    needs_segment: bool = False
+    per_subject: bool = False
+    """A figure is shown for each subject unless a total is asked for."""
+    fallback: str | None = None
+    """The dataset to read for a subject that has none of this one's forms."""
+    measures: dict[str, Measure] = {}
+    dimensions: dict[str, Dimension] = {}
+    segments: dict[str, Segment] = {}
+    report_kinds: dict[str, ReportKind] = {}
+    caveats: tuple[Caveat, ...] = ()
+    gaps: tuple[Gap, ...] = ()
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [
+            *self.measures.values(),
+            *self.dimensions.values(),
+            *self.segments.values(),
+            *self.report_kinds.values(),
+        ]
+
+    def counter(self, dimension: str) -> str:
+        """The measure that counts a dimension's distinct keys."""
+        return f"{dimension}_count"
+
+
+class Refusal(Frozen):
+    """Words that ask for what the forms do not say."""
+
+    words: str
+    reason: str
+    with_term: str | None = None
+
+
+class Vocabulary(Frozen):
+    """Each value is a list of phrases, parted by commas. `(a|b)` gives a choice and `[s]` is optional."""
+
+    terms: dict[str, str]
+    operators: dict[str, str]
+    compounds: dict[str, str]
+    """Phrases that stand for several terms, which the key lists."""
+    cues: dict[str, str]
+    """Terms that help to bind other words, and ask for nothing themselves."""
+    form_terms: dict[str, Form]
+    refusals: dict[str, Refusal]
+    countries: dict[str, str]
+    filler: str
+    name_words: str
+    """Words that many names share, and that so name nobody alone."""
+    entity_words: str
+    nicknames: dict[str, str]
+
+
+class Example(Frozen):
+    question: str
+    plan: Plan
+    fault: str | None = None
+    """Why the plan is wrong for the question. A good example has none."""

@@ -1,0 +1,155 @@
+"""The plan: a small algebra over the catalogue's datasets.
+
+A plan names things as the question does, and holds no SQL, keys or figures. The experts ground it in the store.
+"""
+
+from datetime import date
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from .filing import Form
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Span(Frozen):
+    """Days from `start` to `end`, both included."""
+
+    start: date
+    end: date
+
+    def __contains__(self, other: "Span") -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+    @property
+    def is_closed(self) -> bool:
+        return self.start != date.min and self.end != date.max
+
+    def __str__(self) -> str:
+        if self.start == self.end:
+            return str(self.end)
+        if self.start == date.min:
+            return f"up to {self.end}"
+        return f"from {self.start}" if self.end == date.max else f"{self.start} to {self.end}"
+
+
+class Named(Frozen):
+    """Rows whose dimension is the entity with this name. Several on one dimension are alternatives."""
+
+    kind: Literal["named"] = "named"
+    dimension: str
+    name: str
+    through: tuple[str, ...] = ()
+    """For a dimension that another dataset supplies, that dataset's segments: advised, sub-advised and so on."""
+    negated: bool = False
+
+
+class InSegment(Frozen):
+    """Rows in any of these segments of the dataset."""
+
+    kind: Literal["segment"] = "segment"
+    segments: tuple[str, ...]
+    negated: bool = False
+
+
+class Equals(Frozen):
+    """Rows whose dimension has one of these codes."""
+
+    kind: Literal["equals"] = "equals"
+    dimension: str
+    values: tuple[str, ...]
+    negated: bool = False
+
+
+class During(Frozen):
+    """Rows whose dimension is a date inside the span."""
+
+    kind: Literal["during"] = "during"
+    dimension: str
+    span: Span
+
+
+class Among(Frozen):
+    """Rows whose dimension is among the keys that an earlier step gives."""
+
+    kind: Literal["among"] = "among"
+    dimension: str
+    step: str
+
+
+Filter = Annotated[Named | InSegment | Equals | During | Among, Field(discriminator="kind")]
+F = TypeVar("F", Named, InSegment, Equals, During, Among)
+
+
+class Cut(Frozen):
+    """Which groups to keep, by their figure."""
+
+    above: float | None = None
+    below: float | None = None
+    inclusive: bool = False
+    order: Literal["largest", "smallest"] | None = None
+    limit: int | None = Field(default=None, gt=0)
+
+
+class Step(Frozen):
+    """Measures, grouped and filtered, over one dataset."""
+
+    id: str = Field(default="result", pattern=r"^[a-z][a-z_]*$")
+    dataset: str
+    forms: tuple[Form, ...]
+    measures: tuple[str, ...] = ()
+    group_by: tuple[str, ...] = ()
+    filters: tuple[Filter, ...] = ()
+    report_kind: str | None = None
+    """Narrows the reports before the latest is chosen: annual ones, say."""
+    periods: tuple[Span, ...] = ()
+    """Each filer's latest report inside each span, or with none its latest of all."""
+    every_report: bool = False
+    """Every report inside the spans, in place of the latest."""
+    cut: Cut = Cut()
+
+    def filters_of(self, kind: type[F]) -> list[F]:
+        return [item for item in self.filters if isinstance(item, kind)]
+
+
+Operation = Literal["share", "ratio", "difference", "percent_difference", "without", "both"]
+
+
+class Combination(Frozen):
+    """`left` as a share of, over, less, without or also in `right`. A change over time is later less earlier."""
+
+    operation: Operation
+    left: str
+    right: str
+    cut: Cut = Cut()
+
+
+class Plan(Frozen):
+    """Its result is the combination's, or else the last step's."""
+
+    steps: tuple[Step, ...] = Field(min_length=1)
+    combination: Combination | None = None
+    headline: Literal["sum", "count"] | None = None
+    """Gives a table a single value too: the sum of its figures, or the number of its rows."""
+
+    @model_validator(mode="after")
+    def _refers_backwards(self) -> Self:
+        seen: set[str] = set()
+        for step in self.steps:
+            if step.id in seen or not {among.step for among in step.filters_of(Among)} <= seen:
+                raise ValueError(f"step {step.id} is there twice, or needs a step that is not before it")
+            seen.add(step.id)
+        if self.combination and not {self.combination.left, self.combination.right} <= seen:
+            raise ValueError("the combination names a step that the plan lacks")
+        return self
+
+    def step(self, step_id: str) -> Step:
+        return next(step for step in self.steps if step.id == step_id)
+
+    @property
+    def main(self) -> Step:
+        """The step whose groups are the answer's rows."""
+        return self.step(self.combination.left) if self.combination else self.steps[-1]

@@ -1,0 +1,42 @@
+"""Questions and catalogue phrases, cut into the same words."""
+
+import re
+from typing import NamedTuple
+
+from .names import fold
+
+Phrase = tuple[str, ...]
+
+POSSESSIVE = "'s"
+PAUSES = frozenset(",.;:?!()[]|-")
+BEFORE_PRONOUN = frozenset({"give", "tell", "show", "get", "let", "for", "with", "help"})
+
+_TOKEN = re.compile(
+    r"""(?:[^\W\d_]\.){1,5}[^\W\d_]\b\.?   # U.S., L.L.C.
+      | ['’]s\b | (?<=s)['’](?!\w)
+      | [^\W_]+(?:['’](?!s\b)[^\W_]+)*
+      | (?<!\w)-|-(?!\w)                   # a dash, where a hyphen only parts two words
+      | [^\s"“”'‘’`*_~‐‑-]""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_SPELLINGS = {"&": "and", "’s": POSSESSIVE, "'": POSSESSIVE, "’": POSSESSIVE, "–": "-", "—": "-", "...": ".", "=": ":"}
+
+
+class Token(NamedTuple):
+    key: str
+    """In lower case, with no accents, stops or inner apostrophes."""
+    start: int
+    end: int
+
+
+def tokens(text: str) -> list[Token]:
+    found: list[Token] = []
+    for match in _TOKEN.finditer(text):
+        key = fold(match[0])
+        key = _SPELLINGS.get(key, key)
+        if key[:1].isalnum():
+            key = re.sub(r"['’.]", "", key)
+        if match[0] == "us" and found and found[-1].key in BEFORE_PRONOUN:
+            key = "me"
+        found.append(Token(key, *match.span()))
+    return found

@@ -1,0 +1,87 @@
+"""The catalogue: what can be asked, in which words, and what it means. All of it is in the YAML files here."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import product
+from typing import Any
+
+import yaml
+
+from ...schemas.catalogue import Dataset, Example, Vocabulary
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CHOICE = re.compile(r"(\([^)]*\)|\[[^]]*\])")
+_SECTIONS = ("measures", "dimensions", "segments", "report_kinds")
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    datasets: dict[str, Dataset]
+    """In order of precedence: of two that fit a question equally well, the first is meant."""
+    vocabulary: Vocabulary
+    examples: tuple[Example, ...]
+    version: str
+
+    def link_of(self, dataset: Dataset) -> Dataset | None:
+        """The dataset that finds this one's subjects from another name, as mandates find an adviser's funds."""
+        return next((self.datasets[d.supplied_by] for d in dataset.dimensions.values() if d.supplied_by), None)
+
+
+@cache
+def load_catalogue() -> Catalogue:
+    folder, digest = files(__name__), hashlib.blake2b(digest_size=8)
+
+    def read(path: str) -> Any:
+        data = folder.joinpath(path).read_bytes()
+        digest.update(data)
+        return yaml.load(data, _LOADER)
+
+    index = read("datasets.yaml")
+    datasets = {name: dataset(name, read(f"datasets/{name}.yaml"), index["shared"]) for name in index["order"]}
+    vocabulary = Vocabulary(**read("terms.yaml"), **read("grammar.yaml"), **read("names.yaml"))
+    examples = tuple(Example(**example) for example in read("examples.yaml"))
+    return Catalogue(datasets, vocabulary, examples, digest.hexdigest())
+
+
+def dataset(name: str, raw: dict[str, Any], shared: dict[str, Any]) -> Dataset:
+    """Add the dimensions that its subject brings, a count of each dimension, and each entry's defaults."""
+    raw = raw | {"dimensions": shared["all"] | shared[raw["subject"]] | raw.get("dimensions", {})}
+    counts = {
+        f"{key}_count": {
+            "label": entry.get("plural", f"{entry.get('label', key)}s".replace("_", " ")),
+            "sql": f"count(DISTINCT {entry['key']})",
+            "unit": "number",
+            "terms": [],
+            "additive": False,
+            "topic": "all",
+        }
+        for key, entry in raw["dimensions"].items()
+        if "key" in entry
+    }
+    raw["measures"] = counts | raw.get("measures", {})
+    for section in _SECTIONS:
+        raw[section] = {
+            key: {"id": key, "label": key.replace("_", " "), "terms": [key]}
+            | {field: value for field, value in entry.items() if field != "plural"}
+            for key, entry in raw.get(section, {}).items()
+        }
+    return Dataset(id=name, **raw)
+
+
+def phrases(listing: str) -> list[str]:
+    """`put[s], (a|the) put` gives `put`, `puts`, `a put` and `the put`."""
+
+    def options(piece: str) -> list[str]:
+        if not _CHOICE.fullmatch(piece):
+            return [piece]
+        return piece[1:-1].split("|") + ([""] if piece.startswith("[") else [])
+
+    return [
+        " ".join("".join(choice).split())
+        for pattern in listing.split(",")
+        if pattern.strip()
+        for choice in product(*map(options, _CHOICE.split(pattern)))
+    ]

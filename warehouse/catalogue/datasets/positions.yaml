@@ -1,0 +1,62 @@
+label: 13F positions
+description: The long positions in listed US securities that an institutional manager reports each quarter.
+forms: {13F: "true"}
+source: positions
+subject: firm
+implies: [holdings, portfolio, hold, long, fund, adviser, securities]
+measure: value
+lists: [position]
+
+measures:
+  value:
+    definition: Value is the sum of the 13F's value column, in dollars, after amendments.
+    terms: []
+    vague_terms: [value, size, assets, aum]
+    sql: sum(value)
+    zero_when_empty: true
+
+dimensions:
+  position:
+    definition: A position is all rows of one CUSIP and put or call side, added up.
+    terms: []
+    implies: [holdings]
+    key: concat(coalesce(cusip, issuer), ' ', put_call)
+    columns: {issuer: issuer, title: title, cusip: cusip, put_call: put_call}
+    shows: [value]
+
+segments:
+  cash_equity:
+    definition: Cash equity is the rows of type SH that are neither puts nor calls.
+    terms: [cash_equity, equities, common_stock, shares]
+    sql: amount_type = 'SH' AND put_call IS NULL
+    asks_amount: true
+  options:
+    definition: Options are the rows marked put or call. Their value is that of the underlying.
+    implies: [notional, underlying]
+    sql: put_call IS NOT NULL
+    asks_amount: true
+  puts:
+    definition: Puts are the rows marked put. Their value is that of the underlying.
+    implies: [notional, underlying]
+    within: [options]
+    sql: put_call = 'Put'
+    asks_amount: true
+  calls:
+    definition: Calls are the rows marked call. Their value is that of the underlying.
+    implies: [notional, underlying]
+    within: [options]
+    sql: put_call = 'Call'
+    asks_amount: true
+  principal:
+    label: notes and bonds
+    definition: Notes and bonds are the rows of type PRN that are neither puts nor calls.
+    terms: [convertibles, debt]
+    sql: amount_type = 'PRN' AND put_call IS NULL
+    asks_amount: true
+
+gaps:
+  - sql: is_notice
+    detail: >-
+      (SELECT coalesce(string_agg(DISTINCT party, ' and ' ORDER BY party), 'another manager') FROM parties p
+      WHERE p.report_id = reports.report_id AND role = 'reporting_manager')
+    text: "{entity} filed only a 13F notice for {period}. Its holdings are inside the report of {detail}."

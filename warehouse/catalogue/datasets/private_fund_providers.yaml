@@ -1,0 +1,38 @@
+label: service providers of private funds
+description: The prime brokers, custodians, auditors and administrators of an adviser's private funds, from Form ADV.
+forms: {ADV: "true"}
+source: (SELECT * FROM parties WHERE private_fund_id IS NOT NULL)
+subject: firm
+implies: [private_funds, fund, funds, advised, adviser, filed_in]
+lists: [provider]
+needs_segment: true
+
+dimensions:
+  provider:
+    definition: A firm is known by its CRD, or else by its name without case or punctuation.
+    terms: [firms]
+    key: party_id
+    columns: {provider: party}
+  private_fund:
+    terms: [by_fund]
+    key: private_fund_id
+    columns: {private_fund: private_fund}
+    names: private_fund
+    narrows: private_funds
+
+segments:
+  prime_broker:
+    label: prime brokers
+    definition: Prime brokers are the distinct firms in question 24 of Schedule D 7.B.(1), over the private funds.
+    implies: [broker, counterparty]
+    sql: role = 'prime_broker'
+  custodian: {sql: role = 'custodian'}
+  auditor: {sql: role = 'auditor'}
+  administrator: {sql: role = 'administrator'}
+
+gaps:
+  - sql: >-
+      report_id IN (SELECT report_id FROM advisers WHERE has_private_funds)
+      AND filing_id IN (SELECT filing_id FROM filings WHERE file NOT ILIKE '%.pdf')
+      AND date_trunc('month', period) NOT IN (SELECT date_trunc('month', period) FROM private_funds)
+    text: The ADV of {entity} dated {period} lists private funds, and the store lacks that month's Schedule D files.

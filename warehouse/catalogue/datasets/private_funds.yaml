@@ -1,0 +1,35 @@
+label: private funds
+description: The hedge funds and other private funds that an adviser lists in its Form ADV, with their gross assets.
+forms: {ADV: "true"}
+source: private_funds
+subject: firm
+implies: [private_funds, fund, funds, advised, adviser, filed_in]
+measure: gross_assets
+lists: [private_fund]
+per_subject: true
+
+measures:
+  gross_assets:
+    label: gross asset value
+    definition: A private fund's size is its gross asset value, question 11 of Schedule D 7.B.(1).
+    vague_terms: [size, assets, value, aum]
+    sql: sum(gross_assets)
+    zero_when_empty: true
+
+dimensions:
+  private_fund:
+    definition: An adviser's private funds are those of Schedule D 7.B.(1).
+    terms: [by_fund]
+    implies: [private_funds, funds]
+    key: private_fund_id
+    columns: {private_fund: name, type: fund_type}
+    names: private_fund
+    narrows: private_funds
+    shows: [gross_assets]
+
+gaps:
+  - sql: >-
+      report_id IN (SELECT report_id FROM advisers WHERE has_private_funds)
+      AND filing_id IN (SELECT filing_id FROM filings WHERE file NOT ILIKE '%.pdf')
+      AND date_trunc('month', period) NOT IN (SELECT date_trunc('month', period) FROM private_funds)
+    text: The ADV of {entity} dated {period} lists private funds, and the store lacks that month's IA_Schedule_D_7B1 file.

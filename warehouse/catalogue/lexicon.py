@@ -1,0 +1,72 @@
+"""The catalogue's words, spelled out for looking up."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from babel import Locale
+
+from ...schemas.catalogue import Vocabulary
+from ...schemas.names import ABBREVIATIONS, LEGAL_FORMS, name_words
+from ...schemas.words import Phrase, tokens
+from . import load_catalogue, phrases
+
+REFUSAL = "refuse_"
+NOT_COUNTRIES = frozenset({"EU", "EZ", "UN", "QO", "XA", "XB", "ZZ"})
+
+
+@dataclass(frozen=True)
+class Meaning:
+    kind: Literal["terms", "country", "filler"]
+    values: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    meanings: dict[Phrase, Meaning]
+    longest: int
+    term_words: frozenset[str]
+    filler_words: frozenset[str]
+    generic_words: frozenset[str]
+    """The words that name nobody alone, in the spelling of `name_words`."""
+    entity_words: frozenset[str]
+    nicknames: dict[str, list[tuple[str, ...]]]
+    countries: dict[str, str]
+    """Names by ISO code."""
+
+
+@cache
+def load_lexicon() -> Lexicon:
+    return lexicon_of(load_catalogue().vocabulary)
+
+
+def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
+    territories = Locale("en").territories.items()
+    countries = {code: name for code, name in territories if code.isalpha() and code not in NOT_COUNTRIES}
+    listings = [(vocabulary.filler, Meaning("filler"))]
+    listings += [(name.partition("(")[0], Meaning("country", (code,))) for code, name in countries.items()]
+    listings += [(words, Meaning("country", (code,))) for code, words in vocabulary.countries.items()]
+    for section in (vocabulary.cues, vocabulary.operators, vocabulary.compounds, vocabulary.terms):
+        listings += [(words, Meaning("terms", tuple(key.split()))) for key, words in section.items()]
+    listings += [(r.words, Meaning("terms", (REFUSAL + key,))) for key, r in vocabulary.refusals.items()]
+    meanings = {
+        tuple(token.key for token in tokens(phrase)): meaning
+        for listing, meaning in listings
+        for phrase in phrases(listing)
+    }
+
+    def words(kind: str) -> frozenset[str]:
+        return frozenset(word for phrase, meaning in meanings.items() if meaning.kind == kind for word in phrase)
+
+    alone = {phrase[0] for phrase in meanings if len(phrase) == 1}
+    generic = {ABBREVIATIONS.get(word, word) for word in (*alone, *phrases(vocabulary.name_words))}
+    return Lexicon(
+        meanings=meanings,
+        longest=max(map(len, meanings)),
+        term_words=words("terms"),
+        filler_words=words("filler"),
+        generic_words=frozenset(generic | LEGAL_FORMS),
+        entity_words=frozenset(phrases(vocabulary.entity_words)) | LEGAL_FORMS,
+        nicknames={key: [name_words(name) for name in phrases(names)] for key, names in vocabulary.nicknames.items()},
+        countries=countries,
+    )

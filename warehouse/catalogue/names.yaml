@@ -1,0 +1,56 @@
+# Words that many names share. They are not filler, since "Acme Partners" is not "Acme", but name nobody alone.
+name_words: >-
+  capital, management, partners, advisers, adviser, advisory, associates, group, holdings, investors, investment,
+  investments, asset, research, financial, services, securities, markets, market, trust, bank, banking, credit, royal,
+  national, international, global, american, america, first, new, general, standard, united, state, wealth, family,
+  private, insurance, life, products, trading, index, growth, income, value, core, select, strategic, strategy,
+  strategies, opportunities, opportunity, dividend, small, mid, large, high, low, yield, short, long, term, world,
+  emerging, government, tax, free, balanced, master, offshore, daily, real, estate, energy, technology, health, europe,
+  asia, pacific, plus, enhanced, return, alpha, macro, multi, mutual, institutional, series, portfolio, shares, etf
+
+# A counterparty's name that ends in one of these means one legal entity, and not its whole group.
+entity_words: international, securities, markets, europe
+
+# What people call a firm, and the starts of its entities' names.
+nicknames:
+  bofa: bank of america, bofa
+  boa: bank of america, bofa
+  baml: bank of america, bofa, merrill lynch
+  citi: citibank, citigroup
+  gs: goldman sachs
+  jpm: jp morgan
+  ms: morgan stanley
+  socgen: societe generale
+  db: deutsche bank
+  rbc: royal bank of canada, rbc
+
+# Beside each country's English name.
+countries:
+  US: us, usa, us (based|domiciled|listed), united states of america, the states, domestic[ally]
+  GB: uk, great britain, britain, british
+  JP: japanese
+  DE: german
+  FR: french
+  CH: swiss
+  CA: canadian
+  AU: australian
+  "NO": norwegian
+  CN: chinese, mainland china
+  HK: hong kong
+  MO: macau, macao
+  TW: taiwanese
+  KR: korea, [south ]korean
+  IN: indian
+  BR: brazilian
+  MX: mexican
+  NL: holland, dutch
+  IE: irish
+  IT: italian
+  ES: spanish
+  SE: swedish
+  DK: danish
+  IL: israeli
+  KY: cayman[s]
+  TR: turkey, turkish
+  CZ: czech republic
+  AE: uae

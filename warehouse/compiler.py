@@ -1,0 +1,183 @@
+"""The one compiler from a grounded `Plan` to SQL.
+
+All text in the SQL comes from the catalogue. What comes from a question or a filing is a parameter.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from textwrap import indent
+
+from ..schemas.board import Grounding
+from ..schemas.catalogue import Dataset, Measure, Unit
+from ..schemas.plan import Among, Combination, Cut, During, Equals, InSegment, Named, Plan, Step
+from .catalogue import Catalogue
+from .parameters import Parameters, Value
+
+SHARED_FILINGS = frozenset({"N-CEN", "N-CSR"})
+FORMULAS = {
+    "share": ("percent", "round(100 * {left} / nullif({right}, 0), 6)"),
+    "ratio": ("ratio", "round({left} / nullif({right}, 0), 6)"),
+    "difference": ("difference", "{left} - {right}"),
+    "percent_difference": ("percent", "round(100 * ({left} - {right}) / nullif(abs({right}), 0), 6)"),
+}
+
+
+@dataclass(frozen=True)
+class Query:
+    sql: str
+    parameters: Sequence[Value]
+    shown: str
+    """The same statement with its values written in."""
+    figure: str | None = None
+    """The column that holds what was asked for."""
+    unit: Unit = "number"
+
+
+def measures_of(step: Step, dataset: Dataset) -> list[Measure]:
+    """A plain list shows what its dimension says."""
+    shown = [measure for name in step.group_by for measure in dataset.dimensions[name].shows]
+    return [dataset.measures[name] for name in step.measures or dict.fromkeys(shown)]
+
+
+class Compiler:
+    """Compiles one statement."""
+
+    def __init__(self, catalogue: Catalogue, plan: Plan, grounded: Mapping[str, Grounding]) -> None:
+        self._datasets = catalogue.datasets
+        self._plan = plan
+        self._grounded = grounded
+        self._parameters = Parameters()
+        self._tables: dict[str, str] = {}
+
+    def result(self) -> Query:
+        plan, main = self._plan, self._plan.main
+        measures = measures_of(main, self._datasets[main.dataset])
+        figure, unit = (measures[0].id, measures[0].unit) if measures else (None, "number")
+        table, cut = self._table(main), main.cut
+        if combination := plan.combination:
+            select, figure = self._combine(combination, figure)
+            unit = "percent" if figure == "percent" else "number" if figure == "ratio" else unit
+            cut = combination.cut if combination.cut.order else main.cut
+            self._tables["combined"], table = self._cut(select, combination.cut, figure), "combined"
+        keys = [f"{name}_key" for name in main.group_by]
+        if not keys:
+            return self._query(f"SELECT * FROM {table}", figure, unit)
+        order = self._order(main, cut, figure)
+        return self._query(f"SELECT * EXCLUDE ({', '.join(keys)}) FROM {table}\nORDER BY {order}", figure, unit)
+
+    def over_rows(self, step: Step, select: str, rest: str = "") -> Query:
+        """Any other aggregate over the rows that a step reads."""
+        return self._query(f"SELECT {select}\n{self._rows(step)}\n{rest}")
+
+    def _query(self, sql: str, figure: str | None = None, unit: Unit = "number") -> Query:
+        tables = ",\n".join(f"{name} AS (\n{indent(body, '  ')}\n)" for name, body in self._tables.items())
+        sql = f"WITH {tables}\n{sql}" if tables else sql
+        return Query(sql, self._parameters.values, self._parameters.spelled_out(sql), figure, unit)
+
+    def _table(self, step: Step) -> str:
+        """Define the step once, after the steps that it needs. The prefix keeps it from hiding a view."""
+        name = f"step_{step.id}"
+        if name not in self._tables:
+            select = self._select(step)
+            self._tables[name] = select
+        return name
+
+    def _select(self, step: Step) -> str:
+        dataset = self._datasets[step.dataset]
+        dimensions = [dataset.dimensions[name] for name in step.group_by]
+        measures = measures_of(step, dataset)
+        labels = {column: sql for dimension in dimensions for column, sql in dimension.columns.items()}
+        columns = [f"{dimension.key} AS {dimension.id}_key" for dimension in dimensions]
+        columns += [f'min({sql}) AS "{column}"' for column, sql in labels.items()]
+        for measure in measures:
+            sql = f"if(count(*) = 0, 0, {measure.sql})" if measure.zero_when_empty and not dimensions else measure.sql
+            columns.append(f'{sql} AS "{measure.id}"')
+        sql = "SELECT " + ",\n  ".join(columns) + "\n" + self._rows(step)
+        if dimensions:
+            sql += "\nGROUP BY " + ", ".join(f"{dimension.id}_key" for dimension in dimensions)
+            sql += f"\nHAVING {measures[0].sql} IS NOT NULL" if step.measures else ""
+        return self._cut(sql, step.cut, measures[0].id if measures else None)
+
+    def _rows(self, step: Step) -> str:
+        dataset, grounding = self._datasets[step.dataset], self._grounded[step.id]
+        # The filing ids prune the scan. The report ids pick the funds out of a filing that has several.
+        conditions = [self._parameters.contains("filing_id", sorted({r.filing_id for r in grounding.reports}))]
+        if not SHARED_FILINGS.isdisjoint(step.forms):
+            conditions.append(self._parameters.contains("report_id", [r.report_id for r in grounding.reports]))
+        conditions += self._named(step, dataset, grounding)
+        for item in step.filters:
+            if not isinstance(item, Named):
+                conditions.append(self._condition(item, dataset))
+        return f"FROM {dataset.source}\nWHERE " + "\n  AND ".join(conditions)
+
+    def _named(self, step: Step, dataset: Dataset, grounding: Grounding) -> list[str]:
+        """A name that says whose reports are read has done its work in the choice of reports."""
+        keys: dict[tuple[str, bool], list[str]] = {}
+        for item in step.filters_of(Named):
+            dimension = dataset.dimensions[item.dimension]
+            if not dimension.selects_reports:
+                keys.setdefault((dimension.key, item.negated), []).extend(grounding.entities[item.name])
+        return [_negate(self._parameters.contains(key, ids), negated) for (key, negated), ids in keys.items()]
+
+    def _condition(self, item: InSegment | Equals | During | Among, dataset: Dataset) -> str:
+        if isinstance(item, InSegment):
+            return _negate(f"({' OR '.join(dataset.segments[name].sql for name in item.segments)})", item.negated)
+        key = dataset.dimensions[item.dimension].key
+        if isinstance(item, Equals):
+            return _negate(self._parameters.contains(key, item.values), item.negated)
+        if isinstance(item, During):
+            return f"{key} BETWEEN {self._parameters.bind(item.span.start)} AND {self._parameters.bind(item.span.end)}"
+        return f"{key} IN (SELECT {item.dimension}_key FROM {self._table(self._plan.step(item.step))})"
+
+    def _combine(self, combination: Combination, figure: str | None) -> tuple[str, str | None]:
+        left, right = self._plan.step(combination.left), self._plan.step(combination.right)
+        on = " AND ".join(f"l.{name}_key IS NOT DISTINCT FROM r.{name}_key" for name in right.group_by) or "true"
+        if combination.operation in ("without", "both"):
+            join = "ANTI" if combination.operation == "without" else "SEMI"
+            return f"SELECT l.* FROM {self._table(left)} l {join} JOIN {self._table(right)} r ON {on}", figure
+
+        dimensions = [self._datasets[left.dataset].dimensions[name] for name in left.group_by]
+        alike = bool(dimensions) and left.group_by == right.group_by
+        labels = dict.fromkeys(column for d in dimensions for column in (f"{d.id}_key", *d.columns))
+        columns = [f'coalesce(l."{c}", r."{c}") AS "{c}"' if alike else f'l."{c}"' for c in labels]
+        sides = {}
+        for side, step in (("left", left), ("right", right)):
+            measure = measures_of(step, self._datasets[step.dataset])[0]
+            column = f'{side[0]}."{measure.id}"'
+            sides[side] = f"coalesce({column}, 0)" if alike and measure.zero_when_empty else column
+            if step is left or alike or not dimensions:
+                prefix = "" if step is left and combination.operation == "share" else f"{step.id}_"
+                columns.append(f'{sides[side]} AS "{prefix}{measure.id}"')
+        name, formula = FORMULAS[combination.operation]
+        columns.append(f'{formula.format(**sides)} AS "{name}"')
+        source = f"{self._table(left)} l {'FULL' if alike else 'LEFT'} JOIN {self._table(right)} r ON {on}"
+        return "SELECT " + ",\n  ".join(columns) + f"\nFROM {source}", name
+
+    def _cut(self, select: str, cut: Cut, figure: str | None) -> str:
+        bounds = [
+            f'"{figure}" {sign}{"=" if cut.inclusive else ""} {self._parameters.bind(bound)}'
+            for sign, bound in ((">", cut.above), ("<", cut.below))
+            if bound is not None
+        ]
+        if not bounds and not cut.limit:
+            return select
+        sql = f"SELECT * FROM (\n{indent(select, '  ')}\n)"
+        sql += f"\nWHERE {' AND '.join(bounds)}" if bounds else ""
+        return sql + (f"\nORDER BY {_by_figure(figure, cut)}, 1 LIMIT {cut.limit:d}" if cut.limit else "")
+
+    def _order(self, step: Step, cut: Cut, figure: str | None) -> str:
+        """Time runs forwards, figures run downwards, and names and keys settle ties."""
+        dimensions = [self._datasets[step.dataset].dimensions[name] for name in step.group_by]
+        order = ["period_key"] if "period" in step.group_by and not cut.order else []
+        order += [_by_figure(figure, cut)] if figure else []
+        order += [f'"{next(iter(dimension.columns))}"' for dimension in dimensions]
+        return ", ".join(order + [f"{dimension.id}_key" for dimension in dimensions])
+
+
+def _negate(condition: str, negated: bool) -> str:
+    """A row that leaves the field blank is not in the segment, so it is in the rest."""
+    return f"({condition}) IS NOT TRUE" if negated else condition
+
+
+def _by_figure(figure: str | None, cut: Cut) -> str:
+    return f'"{figure}" {"ASC" if cut.order == "smallest" else "DESC"}'

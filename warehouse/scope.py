@@ -1,0 +1,75 @@
+"""Which reports a step reads: the rules of time in one place."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from ..schemas.board import Report
+from ..schemas.catalogue import Dataset
+from ..schemas.filing import Form
+from ..schemas.plan import Span, Step
+from .parameters import Parameters
+from .store import Snapshot
+
+COLUMNS = ", ".join(Report.model_fields)
+NEAREST = 2
+
+
+@dataclass(frozen=True)
+class Scope:
+    """One form's reports for a step, before a period is chosen."""
+
+    snapshot: Snapshot
+    dataset: Dataset
+    step: Step
+    form: Form
+    subjects: Mapping[str, Sequence[str]]
+    """Entity ids by dimension. With none, the scope is the whole store."""
+    excluded: Mapping[str, Sequence[str]]
+
+    def reports(self, *, with_figure: bool = False) -> list[Report]:
+        """`with_figure` passes over the reports that leave a carried-forward measure blank."""
+        found = [report for span in self.step.periods or [None] for report in self._choose(span, with_figure)]
+        return list(dict.fromkeys(found))
+
+    def nearest(self) -> list[date]:
+        """The periods that lie closest to the one asked for. There are none if the subject has no such report."""
+        parameters = Parameters()
+        wanted = parameters.bind(self.step.periods[0].end if self.step.periods else date.max)
+        sql = f"SELECT DISTINCT period FROM reports WHERE {self._where(parameters)}"
+        sql += f" ORDER BY abs(period - {wanted}), period LIMIT {NEAREST}"
+        return sorted(row["period"] for row in self.snapshot.query(sql, parameters.values).to_pylist())
+
+    def _choose(self, span: Span | None, with_figure: bool) -> list[Report]:
+        parameters = Parameters()
+        where, order = self._where(parameters), "period DESC"
+        if span and self.dataset.timing == "as_of":
+            # The latest on or before the period's end. Before there is one, the earliest stands in.
+            end = parameters.bind(span.end)
+            order = f"period > {end}, abs(period - {end})"
+        elif span:
+            where += f" AND period BETWEEN {parameters.bind(span.start)} AND {parameters.bind(span.end)}"
+        for measure in (self.dataset.measures[name] for name in self.step.measures if with_figure):
+            if measure.carried_forward:
+                filled = f"SELECT report_id FROM {self.dataset.source} GROUP BY 1 HAVING {measure.sql} IS NOT NULL"
+                where += f" AND report_id IN ({filled})"
+        # All the 13F filings that stand for a period count together, but of one day's ADVs only the last.
+        partition = "entity_id, period" if self.step.every_report else "entity_id"
+        latest = f"rank() OVER (PARTITION BY {partition} ORDER BY {order}, if(form = 'ADV', sequence, 0) DESC) = 1"
+        sql = f"SELECT {COLUMNS} FROM reports WHERE {where} QUALIFY {latest} ORDER BY entity, period, sequence, 1"
+        return [Report(**row) for row in self.snapshot.query(sql, parameters.values).to_pylist()]
+
+    def _where(self, parameters: Parameters) -> str:
+        conditions = [f"form = {parameters.bind(self.form)}", self.dataset.forms[self.form]]
+        if self.step.report_kind:
+            conditions.append(self.dataset.report_kinds[self.step.report_kind].sql)
+        conditions += [self._about(name, ids, parameters) for name, ids in self.subjects.items()]
+        conditions += [f"({self._about(name, ids, parameters)}) IS NOT TRUE" for name, ids in self.excluded.items()]
+        return " AND ".join(f"({condition})" for condition in conditions)
+
+    def _about(self, name: str, ids: Sequence[str], parameters: Parameters) -> str:
+        dimension = self.dataset.dimensions[name]
+        if dimension.selects_reports:
+            return parameters.contains(dimension.selects_reports, ids)
+        named = parameters.contains(dimension.key, ids)
+        return f"entity_id IN (SELECT entity_id FROM {dimension.narrows} WHERE {named})"
