@@ -1,7 +1,8 @@
 """Form N-CSR: the financial statements in a fund's annual or semi-annual report, as HTML or as text.
 
 1. A document becomes rows of cells: `markup`, `placed`, `layout`, `halves`.
-2. The rows under a title become one draft for each fund: `titles`, `figures`, `panels`, `columns`, `drafts`.
+2. The rows under a title become one draft for each fund: `titles`, `figures`, `panels`, `facing`,
+   `columns`, `drafts`.
 3. Each draft is tied to its fund: `naming`, `directory`, `owners`.
 4. Its lines get their meaning and their unit: `labels`, `lines`, `totals`, `scale`, `statements`.
 5. The form's own pages give the cover: `cover`, `tags`, `period`.

@@ -23,7 +23,7 @@ _NAME_CAPTION = re.compile(
     re.I,
 )
 _FILE_NUMBER = re.compile(r"\b811\s*[-–—‑]\s*(\d{1,6})")
-_AROUND_NAME = re.compile(r"(?i:.*811\s*\W\s*\d+\)?|.*file number\)?|\baddress of.*|\(formerly.*)|[®™]|\([A-Z]{2,5}\)")
+_AROUND_NAME = re.compile(r"(?i:.*811\s*\W\s*\d+\)?|.*file number\)?|\baddress of.*|\(formerly.*)|[®™^]|\([A-Z]{2,5}\)")
 _AMENDMENT = re.compile(
     r"n\W?csrs?\s*/\s*a\b|amendment no|\b(?:this|an) amendment\b|\bamended (?:form|filing|report|certified)"
     r"|\bamend(?:s|ing)\b.{0,80}n\W?csr",
@@ -76,6 +76,7 @@ def read_front(rows: Sequence[Row], document: str) -> Front:
 
 def _registrant(lines: list[str]) -> str | None:
     """The name stands above a caption in parentheses, and after any other."""
+    lines = re.sub(r"(?i)\n(?=(?:inc|fund|trust|funds|ii|llc)[ ,.]*(?:inc\.?)?\n)", " ", "\n".join(lines)).split("\n")
     for index, line in enumerate(lines):
         if caption := _NAME_CAPTION.search(line):
             before, after = [*lines[:index], line[: caption.start()]], [line[caption.end() :], *lines[index + 1 :]]

@@ -82,12 +82,18 @@ class Directory:
         )
         if defined and is_fuller and not self.is_registrant(name):
             name = defined.name
-        if len(self._series) == 1 and not rivals and _words(name)[-1:] == _words(self._series[0].name)[-1:]:
-            # The one fund of a report for one series is that series, though it may have been renamed since.
-            return self._series[0] if "master" not in _words(name) else Identity(name)
+        if not rivals and self._is_renamed_series(name):
+            return self._series[0]
         if self.is_registrant(name) or (not rivals and key(self._registrant).endswith(key(name))):
             name = self._registrant
         return self._match(name, rivals, self._series, Fit.SAME) or Identity(name)
+
+    def _is_renamed_series(self, name: str) -> bool:
+        """The one fund of a report for one series is that series, unless it is a master or both are defined."""
+        if len(self._series) != 1 or "master" in _words(name):
+            return False
+        listed = self._series[0].name
+        return _words(name)[-1:] == _words(listed)[-1:] and all(key(fund.name) != key(listed) for fund in self._defined)
 
     def _spelled_out(self, printed: str) -> str:
         names = sorted(self._short.get(key(printed), ()), key=lambda name: (len(name), name))

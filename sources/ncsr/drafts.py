@@ -1,8 +1,8 @@
 """Joins the columns of successive panels into whole statements, one for each fund."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from ...schemas.names import name_key
 from ...schemas.rows import Statement
 from .columns import Column, Printed, read_columns
 from .dates import dates_in
+from .facing import with_facing_labels
 from .labels import item_of, plain, section_of
 from .naming import column_name, is_name
 from .panels import Panel
@@ -52,25 +53,10 @@ def read_drafts(runs: Iterable[list[Panel]]) -> list[Draft]:
     drafts: list[Draft] = []
     for run in runs:
         for _, panels in groupby(run, key=lambda panel: panel.statement):
-            joined = _join(_with_facing_labels(panels))
+            joined = _join(with_facing_labels(panels))
             if any(map(_is_statement, joined)):
                 drafts += [draft for draft in joined if _is_statement(draft) or (draft.is_unlabelled and draft.heading)]
     return [draft for draft in drafts if not _SUM.fullmatch(plain(draft.heading)) or draft.is_alone]
-
-
-def _with_facing_labels(panels: Iterable[Panel]) -> Iterator[Panel]:
-    """A right-hand page may print only figures, level with the labels on the page that it faces."""
-    left: Panel | None = None
-    for panel in panels:
-        filled = [entry for entry in panel.body if entry.figures]
-        if any(entry.words for entry in filled):
-            left = panel
-        elif left and len(filled) == sum(bool(entry.figures) for entry in left.body):
-            figures = iter(filled)
-            body = [next(figures)._replace(words=entry.words) if entry.figures else entry for entry in left.body]
-            sections = [entry for entry in left.head if section_of(entry.label)]
-            panel = replace(panel, inherited=left.legend, head=panel.head + sections, body=body)
-        yield panel
 
 
 def _join(panels: Iterable[Panel]) -> list[Draft]:

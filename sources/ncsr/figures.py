@@ -92,12 +92,12 @@ def _joined(cells: tuple[Cell, ...]) -> Iterator[Cell]:
     opener: Cell | None = None
     for index, cell in enumerate(cells):
         if _OPENER.fullmatch(cell.text):
-            opener = cell._replace(text=cell.text.strip("+= "))
+            opener = cell._replace(text=(opener.text if opener else "") + cell.text.strip("+= "))
         elif not (index and _CLOSER.fullmatch(cell.text) and not _FOOTNOTE.fullmatch(cell.text)):
             text = opener.text + cell.text if opener else cell.text
             if index + 1 < len(cells) and cells[index + 1].text.startswith(("%", ")%")):
                 text += "%"
-            yield cell._replace(text=text)
+            yield Cell(text, opener.start if opener else cell.start, cell.end)
             opener = None
 
 
@@ -108,7 +108,8 @@ def _figures(cell: Cell) -> list[Figure] | None:
     while position < len(text):
         match = _FIGURE.match(text, position)
         is_run_together = position and not re.search(r"[ $]", text[position - 1 : position + 1])
-        if not match or is_run_together or (position and "\n" in text):
+        ends_an_aside = match and ")" in match["tail"] and "(" not in match["lead"] and "%" not in match["tail"]
+        if not match or ends_an_aside or is_run_together or (position and "\n" in text):
             return None
         position = match.end()
         value = Decimal(match["number"].replace(",", "")) if match["number"] else Decimal(0) if match["nil"] else None

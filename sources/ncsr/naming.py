@@ -11,11 +11,12 @@ _PERIOD = (
     r"(?: or period)? (?:ended|ending|from)|for the(?: period)?|as of|\bat(?= *\||$)|\b(?:through|to)(?= *\|)"
 )
 _FURNITURE = re.compile(
-    r"\((?:[^()]*(?:thousands|millions|000|unaudited|continued|concluded|cont['’]d|formerly|commence|note )[^()]*)\)"
+    r"\((?:[^()]*(?:thousands|millions|\b000|unaudited|continued|concluded|cont['’]d|formerly|commence|note )[^()]*)\)"
     r"|\(the [^()]*\)$"
     r"|(?:(?:19|20)\d\d )?(?:semi-? ?)?annual (?:shareholder )?(?:report|financial statements)(?: (?:19|20)\d\d$)?"
     r"|(?:and )?(?:other|additional) information|financial statements|table of contents"
-    r"|\b(?:unaudited|continued|concluded)\b|-?\$?000['’]?s?\b|\b(?:amounts?|dollars) in thousands.*"
+    r"|\b(?:unaudited|continued|concluded)\b"
+    r"|(?<![\d,])-?\$?000['’]?s?\b|\b(?:amounts?|dollars) in thousands.*"
     rf"|{MONTH} \d\d?\b,?(?: 20\d\d)?|\bconsolidated\b|{_PERIOD}",
     re.I,
 )

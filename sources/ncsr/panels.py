@@ -60,21 +60,27 @@ def find_panels(rows: Sequence[Row], titles: Sequence[Title]) -> Iterator[list[P
 
 
 def _entries(rows: Sequence[Row], start: int, end: int) -> Iterator[tuple[int, Entry]]:
+    """A page number, a footnote's mark or a number in a name reads like a figure, and is turned back into a word."""
     entries = [(at, read_entry(row)) for at in range(start, end) for row in unstacked(rows[at])]
-    # A page number, a footnote's mark or a number in a name reads like a figure. It is taken for a word where it
-    # comes before the statement's first line, or stands in a table that has no unmistakable figure.
-    grids = {entry.row.grid for _, entry in entries if entry.has_amount}
+    column_ends: dict[int, set[float]] = {}
+    for _, entry in entries:
+        if entry.has_amount:
+            column_ends.setdefault(entry.row.grid, set()).update(figure.end for figure in entry.figures)
     has_begun = False
     for at, entry in entries:
         has_begun = has_begun or entry.has_amount or bool(section_of(entry.label))
-        is_line = at > start and has_begun and entry.row.grid in grids and not _is_numbering(entry)
-        yield at, entry if is_line or not entry.figures else Entry(entry.row, entry.row.cells, ())
+        ends = column_ends.get(entry.row.grid)
+        is_line = not entry.figures or (at > start and has_begun and ends and not _is_numbering(entry, ends))
+        yield at, entry if is_line else Entry(entry.row, entry.row.cells, ())
 
 
-def _is_numbering(entry: Entry) -> bool:
-    if len(entry.figures) != 1 or not re.fullmatch(r"\(?\d{1,3}\)?|[-–—]+", entry.figures[0].text):
+def _is_numbering(entry: Entry, column_ends: set[float]) -> bool:
+    first = entry.figures[0]
+    if len(entry.figures) > 1 or not re.fullmatch(r"\(?\d{1,3}\)?|[-–—]+", first.text):
         return not entry.words and bool(re.fullmatch(r"[-–—] ?\d+ ?[-–—]|[-= ]{5,}", entry.row.text))
-    return not entry.words or bool(_FOOTER.search(entry.label)) or entry.figures[0].start < entry.words[0].start
+    if entry.words:
+        return bool(_FOOTER.search(entry.label)) or first.start < entry.words[0].start
+    return entry.row.grid == LOOSE or first.end not in column_ends
 
 
 def _cut(title: Title, entries: list[tuple[int, Entry]]) -> Iterator[Panel]:
@@ -97,12 +103,15 @@ def _cut(title: Title, entries: list[tuple[int, Entry]]) -> Iterator[Panel]:
 
 
 def _next_with_figures(entries: list[Entry]) -> list[Entry | None]:
-    """For each entry, the nearest one on its page that has figures."""
+    """For each entry, the nearest line with figures on its page. One with a label shows the margin better."""
     found: list[Entry | None] = []
     nearest = None
     for entry in reversed(entries):
-        nearest = entry if entry.figures else nearest
-        found.append(nearest if nearest and nearest.row.page == entry.row.page else None)
+        if nearest and nearest.row.page != entry.row.page:
+            nearest = None
+        if entry.figures and (entry.words or not nearest or not nearest.words or nearest.row.grid != entry.row.grid):
+            nearest = entry
+        found.append(nearest)
     return found[::-1]
 
 

@@ -177,3 +177,13 @@ def test_the_footer_of_the_page_before_does_not_name_the_next_fund():
     pages = [p(TITLE) + table(sheet(total)) + p(f"{name} 7") for name, total in ((OAK, 50_000), (ELM, 60_000))]
     assert figures(read(html(*pages))) == {OAK: 50_000, ELM: 60_000}
     assert not figures(read(html("".join(pages))))
+
+
+def test_numbers_stay_in_names():
+    names = ["Larch 1000 Growth Fund", "Larch 2030 Fund", "Larch 2040 Fund", "500 Index Fund", "Larch Bond ETF - May"]
+    assert funds(read(html(p(TITLE) + table("|" + "|".join(names), sheet(*range(10_000, 60_000, 10_000)))))) == names
+    assert funds(read(html(*(p(name, TITLE) + table(sheet(50_000)) for name in names)))) == names
+
+
+def test_the_one_fund_of_one_series_may_have_been_renamed():
+    assert funds(read(html(p(OAK, TITLE) + table(sheet(50_000))), "Spruce Value Fund")) == ["S1"]

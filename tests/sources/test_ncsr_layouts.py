@@ -303,3 +303,15 @@ def test_a_column_of_costs_is_not_read_as_values():
     assert (figures(filing), figures(filing, "net_assets"), notes(filing)) == ({OAK: 91_000}, {OAK: 90_000}, [])
     assert amounts(filing)["Investments in securities"] == 90_000
     assert [(line.section, line.amount) for line in lines(filing)[-2:]] == [("Class I", 60_000), ("Class I", 12)]
+
+
+def test_a_facing_page_with_fewer_classes_gives_the_lines_that_balance():
+    left = p(TITLE) + table(f"|{OAK}|{ELM}", sheet(50_000, 60_000), "Class A|1,000|1,000", "Class I|47,000|57,000")
+    filing = read(html(left, table(f"{ASH}|Larch Yew Fund", facing(sheet(70_000, 80_000)), "68,000|78,000")))
+    assert figures(filing)[ASH] == 70_000
+    assert lines(filing, ASH)[-1].label == "Net assets"
+
+
+def test_figures_on_the_row_below_their_labels():
+    page = FIXED_WIDTH.replace("$9,000) ...................", "$9,000)\n" + " " * 43)
+    assert list(figures(read(text(page))).values()) == [91_000, 60_000, 10_000]
