@@ -1,6 +1,6 @@
 """Form N-CSR: the financial statements in a fund's annual or semi-annual report, as HTML or as text.
 
-1. A document becomes rows of cells: `markup`, `placed`, `layout`, `halves`.
+1. A document becomes rows of cells: `markup`, `roles`, `placed`, `layout`, `halves`.
 2. The rows under a title become one draft for each fund: `titles`, `figures`, `panels`, `facing`,
    `columns`, `drafts`.
 3. Each draft is tied to its fund: `naming`, `directory`, `owners`.

@@ -3,24 +3,16 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from lxml import etree
 
 from .layout import LOOSE, Cell, Layout, tidy
 from .placed import Box, add_page, font_size
+from .roles import roles_of
 
 _HTML = re.compile(r"<(?:html|body|div|p|td|font|br)[\s>/]", re.I)
 _PAGE_BREAK = re.compile(r"break-(?:before|after)\s*:\s*(?:always|page|left|right)[^{}<>]*>", re.I)
-_RAISED = re.compile(r"vertical-align:super|position:relative;.*(?:top:-|bottom:\.?[1-9])")
-_SET_APART = re.compile(r"inline-block;.*width:|width:.*inline-block|float:|(?:margin|padding)-left:[1-9]")
 _FOOTNOTE_MARK = re.compile(r"(?:\(\w{1,2}\)|\b\w{1,2}\b|[^\w$()–—-])+")
-_BLOCKS = frozenset({"p", "div", "br", "li", "center", "caption", "hr", "h1", "h2", "h3", "h4", "h5", "h6"})
-_TAG_ROLES = {
-    "table": "table", "tr": "row", "td": "cell", "th": "cell", "sup": "raised", "pre": "fixed",
-    "script": "hidden", "style": "hidden", "title": "hidden", "ix:header": "hidden",
-}  # fmt: skip
-_DISPLAY_ROLES = {"none": "hidden", "table": "table", "table-row": "row", "table-cell": "cell"}
 
 
 def add_document(layout: Layout, document: str) -> None:
@@ -32,29 +24,6 @@ def add_document(layout: Layout, document: str) -> None:
     parser = etree.HTMLParser(target=reader, encoding="utf-8", huge_tree=True)  # pyright: ignore[reportArgumentType, reportCallIssue]
     parser.feed(document.encode(errors="replace"))
     parser.close()
-
-
-@lru_cache(maxsize=4096)
-def _roles(tag: str, style: str) -> tuple[str, ...]:
-    """What an element does to the layout, outermost effect first."""
-    style = "".join(style.lower().split())
-    display = re.search(r"display:([\w-]+)", style)
-    own = _TAG_ROLES.get(tag) or (display and _DISPLAY_ROLES.get(display[1]))
-    if "display:none" in style and own != "cell":
-        return ("hidden",)
-    is_block = tag in _BLOCKS and "display:inline" not in style
-    roles = {
-        "rule": tag == "hr" and "position:absolute" not in style,
-        "break_before": tag == "page" or bool(re.search(r"break-before:(always|page|left|right)", style)),
-        "break_after": bool(re.search(r"break-after:(always|page|left|right)", style)),
-        "placed": "position:absolute" in style,
-        "canvas": "position:relative" in style and is_block,
-        "raised": not own and not is_block and bool(_RAISED.search(style)),
-        "block": is_block and not own,
-        "spaced": not own and not is_block and bool(_SET_APART.search(style)),
-        "sized": "font" in style and not own,
-    }
-    return (*(role for role, holds in roles.items() if holds), *([own] if own else []))
 
 
 @dataclass
@@ -87,7 +56,7 @@ class _Reader:
         self.data = self.words.append
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        roles = () if self.hidden else _roles(tag, attributes.get("style", "") if attributes else "")
+        roles = () if self.hidden else roles_of(tag, attributes.get("style", "") if attributes else "")
         self.closers.append([getattr(self, f"_{role}")(attributes) for role in roles])
 
     def end(self, _tag: str) -> None:

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from .directory import Directory, Identity, key
+from .directory import Directory, Identity
 from .drafts import Draft
 from .figures import read_entry
 from .labels import section_of
@@ -35,20 +35,17 @@ class Owners:
 
     def find(self) -> list[Identity | None]:
         """One for each draft."""
-        names = [self._printed(draft) or self._implied(draft) for draft in self.drafts]
-        named = list(zip(names, self.drafts, strict=True))
-        rivals = {
-            draft.statement: {n for n, other in named if n and other.statement == draft.statement}
-            for draft in self.drafts
-        }
-        owners = [self.directory.identify(name, rivals[draft.statement]) if name else None for name, draft in named]
-        with_sheets = {
-            key(owner.name)
-            for owner, draft in zip(owners, self.drafts, strict=True)
-            if owner and draft.statement == SHEET
-        }
+        names = [self._printed(draft) or self._implied(draft) or self._trust(draft) for draft in self.drafts]
+        rivals: dict[str, set[str]] = {draft.statement: set() for draft in self.drafts}
+        for name, draft in zip(names, self.drafts, strict=True):
+            rivals[draft.statement].update([name] if name else [])
+        owners = [
+            self.directory.identify(name, rivals[draft.statement]) if name else None
+            for name, draft in zip(names, self.drafts, strict=True)
+        ]
+        with_sheets = {owner for owner, draft in zip(owners, self.drafts, strict=True) if draft.statement == SHEET}
         for index, owner in enumerate(owners):
-            is_stray = owner is None or not (owner.series_id or key(owner.name) in with_sheets)
+            is_stray = owner is None or not (owner.series_id or owner in with_sheets)
             if is_stray and self._follows_one_sheet(index):
                 owners[index] = owners[index - 1] or owner
         return owners
@@ -60,7 +57,7 @@ class Owners:
         if name and (self.directory.knows(name) or (is_name(name) and not self.directory.is_umbrella(name))):
             return name
         # The last of several funds in columns may be left alone on its page, under a short name.
-        if name and not self.directory.is_umbrella(name) and any(not other.is_alone for other in self._alike(draft)):
+        if name and any(not other.is_alone for other in self._alike(draft)):
             return name
         return self._best(self._heading(draft)) or self._best(self._page_edges(draft), numbered=True)
 
@@ -139,6 +136,17 @@ class Owners:
         if name and self._is_only_sheet(before, after):
             return name
         return self.directory.sole_fund() if len(self.sheets) == 1 else None
+
+    def _trust(self, draft: Draft) -> str | None:
+        """Closed-end funds that share a report may be called trusts. A name over only one statement is no umbrella."""
+        alike = [other for other in self._alike(draft) if other.is_alone]
+        if not draft.is_alone or len(alike) < 2:
+            return None
+        taken = {name for other in alike if other is not draft for name in self._headed(other)}
+        return next((name for name in self._headed(draft) if name not in taken), None)
+
+    def _headed(self, draft: Draft) -> list[str]:
+        return [name for at in self._heading(draft) for name in self._names(at, numbered=False)]
 
     def _between(self, sheet: Draft, part: Part) -> tuple[int, int]:
         starts = [0, *(title.at for title in self.titles if title.part == part), len(self.rows)]

@@ -19,6 +19,7 @@ _QUANTITY = re.compile(
 _LEGEND_LINE = re.compile(
     r"\W*(?:all )?(?:dollar )?(?:amounts|dollars|numbers|figures) (?:\w+ ){0,2}in thousands", re.I
 )
+_AT_PAR = re.compile(r"^(?!applicable|net assets).*\b(?:par|stock|beneficial interest)\b", re.I)
 CLOSE = Decimal("0.002")
 """A price in cents is this exact, from $2.50 up."""
 
@@ -49,14 +50,18 @@ def _stated(text: str) -> int | None:
 
 def share_factor(lines: Sequence[Line]) -> int | None:
     """How many times larger the unit of the dollars is than that of the shares, by shares x price = net assets."""
-    dollars, shares, prices = (
-        [line.value for line in lines if line.section == "capital" and line.unit == unit and line.value > 0]
-        for unit in ("dollars", "shares", "per_share")
-    )
+    telling = [line for line in lines if line.section == "capital" and line.value > Decimal("0.5")]
+    dollars = [line.value for line in telling if line.unit == "dollars" and not _AT_PAR.search(line.label)]
+    prices = [line.value for line in telling if line.unit == "per_share"]
+    counts = [line.value for line in telling if line.unit == "shares" and not _is_ceiling(line)]
     # The largest class is the least rounded, and the least likely to match another line by chance.
-    worth = [max(shares) * price for price in prices] if shares else []
-    errors = [
-        (abs(value / (amount * factor) - 1), factor) for factor in (1, 1000) for value in worth for amount in dollars
-    ]
-    error, factor = min(errors, default=(1, None))
-    return factor if error < CLOSE else None
+    worth = [max(counts) * price for price in prices] if counts else []
+    for factor in (1, 1000):
+        if any(abs(value / (amount * factor) - 1) < CLOSE for value in worth for amount in dollars):
+            return factor
+    return None
+
+
+def _is_ceiling(line: Line) -> bool:
+    words = f"{line.heading} {line.label}".lower()
+    return "authorized" in words and "outstanding" not in words

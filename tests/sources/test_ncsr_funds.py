@@ -187,3 +187,20 @@ def test_numbers_stay_in_names():
 
 def test_the_one_fund_of_one_series_may_have_been_renamed():
     assert funds(read(html(p(OAK, TITLE) + table(sheet(50_000))), "Spruce Value Fund")) == ["S1"]
+
+
+def test_trusts_that_share_a_report_are_funds():
+    names = ["Larch Income Trust", "Larch Ohio Trust"]
+    pages = [p("Larch Closed-End Funds", name, TITLE) + table(sheet(50_000)) for name in names]
+    assert funds(read(html(*pages, registrant=names[0]))) == names
+    assert funds(read(html(pages[1], pages[1].replace("50,000", "60,000")))) == []
+
+
+def test_stock_at_par_does_not_suggest_thousands():
+    capital = "Capital stock, at par|48,000\nShares outstanding|48,000,000\nNet asset value per share|$1.00"
+    assert figures(read(html(p(OAK, TITLE) + table(sheet(48_010_000), capital)))) == {OAK: 48_010_000}
+
+
+@pytest.mark.parametrize("name", ["28{}", "{}28", "28 {} 2024 Annual Report", "{} | 28"])
+def test_a_page_number_is_no_part_of_a_name(name):
+    assert funds(read(html(p(TITLE) + table(sheet(50_000)) + p(name.format(OAK))))) == [OAK]
