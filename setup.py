@@ -7,5 +7,6 @@ found = find_packages(include=[*LAYERS, *(f"{layer}.*" for layer in LAYERS)])
 setup(
     packages=["finswarm", *(f"finswarm.{package}" for package in found)],
     package_dir={"finswarm": "finswarm", **{f"finswarm.{layer}": layer for layer in LAYERS}},
-    package_data={"": ["py.typed", "**/*.yaml", "**/*.sql", "filings/**/*"]},
+    package_data={"": ["py.typed", "**/*.yaml", "**/*.sql"], "finswarm.app.demo": ["filings/**/*"]},
+    include_package_data=False,
 )
