@@ -70,17 +70,18 @@ def _entries(rows: Sequence[Row], start: int, end: int) -> Iterator[tuple[int, E
     for at, entry in entries:
         has_begun = has_begun or entry.has_amount or bool(section_of(entry.label))
         ends = column_ends.get(entry.row.grid)
-        is_line = not entry.figures or (at > start and has_begun and ends and not _is_numbering(entry, ends))
+        is_last = at + 1 < len(rows) and rows[at + 1].page != entry.row.page
+        is_line = not entry.figures or (at > start and has_begun and ends and not _is_numbering(entry, ends, is_last))
         yield at, entry if is_line else Entry(entry.row, entry.row.cells, ())
 
 
-def _is_numbering(entry: Entry, column_ends: set[float]) -> bool:
+def _is_numbering(entry: Entry, column_ends: set[float], is_last_on_page: bool) -> bool:
     first = entry.figures[0]
     if len(entry.figures) > 1 or not re.fullmatch(r"\(?\d{1,3}\)?|[-–—]+", first.text):
         return not entry.words and bool(re.fullmatch(r"[-–—] ?\d+ ?[-–—]|[-= ]{5,}", entry.row.text))
     if entry.words:
         return bool(_FOOTER.search(entry.label)) or first.start < entry.words[0].start
-    return entry.row.grid == LOOSE or first.end not in column_ends
+    return is_last_on_page or entry.row.grid == LOOSE or first.end not in column_ends
 
 
 def _cut(title: Title, entries: list[tuple[int, Entry]]) -> Iterator[Panel]:

@@ -315,3 +315,8 @@ def test_a_facing_page_with_fewer_classes_gives_the_lines_that_balance():
 def test_figures_on_the_row_below_their_labels():
     page = FIXED_WIDTH.replace("$9,000) ...................", "$9,000)\n" + " " * 43)
     assert list(figures(read(text(page))).values()) == [91_000, 60_000, 10_000]
+
+
+def test_a_page_number_under_a_column_is_no_figure():
+    page = FIXED_WIDTH.replace(" " * 39 + "17", " " * 80 + "17")
+    assert 17 not in [line.amount for line in lines(read(text(page)))]
