@@ -1,0 +1,56 @@
+"""The time and memory that a command takes, with all the processes that it starts."""
+
+import ctypes
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+SAMPLE_SECONDS = 0.02
+PR_SET_CHILD_SUBREAPER = 36
+
+
+class Usage(NamedTuple):
+    cpu_seconds: float
+    wall_seconds: float
+    peak_bytes: int
+    output: str
+
+
+def measure(command: Sequence[str | Path], env: Mapping[str, str]) -> Usage:
+    if sys.platform == "linux":
+        # A process that outlives the command, as a pool's resource tracker does, becomes ours and is counted.
+        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    before, start, peak = _children_cpu(), time.perf_counter(), 0
+    with tempfile.TemporaryFile("w+") as output, subprocess.Popen(command, env=env, stdout=output) as process:
+        while process.poll() is None:
+            peak = max(peak, _children_memory())
+            time.sleep(SAMPLE_SECONDS)
+        wall = time.perf_counter() - start
+        psutil.wait_procs(psutil.Process().children())
+        output.seek(0)
+        printed = output.read()
+    if process.returncode:
+        sys.exit(f"`{' '.join(map(str, command))}` failed. {printed}")
+    return Usage(_children_cpu() - before, wall, peak, printed)
+
+
+def _children_cpu() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+def _children_memory() -> int:
+    """A library that several processes share is counted for each of them."""
+    total = 0
+    for child in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            total += child.memory_info().rss
+    return total
