@@ -6,11 +6,14 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 import venv
 import zipfile
+from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[1]
 PIP = [sys.executable, "-m", "pip", "--isolated", "--disable-pip-version-check", "--no-cache-dir"]
@@ -54,17 +57,34 @@ def wheel(repository, tmp_path_factory):
     return built
 
 
-def install(requirement, folder):
-    """A new environment, which borrows this one's libraries. Its scripts' folder is returned.
+def needed(requirements):
+    """The installed distributions that these requirements lead to."""
+    found, waiting = {}, [Requirement(text) for text in requirements]
+    while waiting:
+        requirement = waiting.pop()
+        library = distribution(requirement.name)
+        for extra in {"", *requirement.extras}:
+            if (library.name, extra) not in found:
+                found[library.name, extra] = library
+                further = map(Requirement, library.requires or ())
+                waiting += [each for each in further if not each.marker or each.marker.evaluate({"extra": extra})]
+    return found.values()
 
-    Python does not read the `.pth` files of a borrowed folder, so the editable checkout stays out of reach.
+
+def install(requirement, folder):
+    """The scripts' folder of a new environment.
+
+    It links to this environment's copies of the declared dependencies, and to nothing else, so that neither the
+    editable checkout nor a library that came with a development tool can stand in for what an install lacks.
     """
-    venv.create(folder, symlinks=os.name != "nt")
+    venv.create(folder, symlinks=True)
     paths = sysconfig.get_paths("venv", vars={"base": folder, "platbase": folder})
-    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"), encoding="utf-8")
-    scripts = Path(paths["scripts"])
-    run(scripts / "python", *PIP[1:], "install", *OFFLINE, "--ignore-installed", requirement, cwd=folder)
-    return scripts
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    entries = {file.parts[0]: library for library in needed(declared) for file in library.files}
+    for entry in entries.keys() - {"..", "__pycache__"}:
+        Path(paths["purelib"], entry).symlink_to(entries[entry].locate_file(entry))
+    run(*PIP, "install", *OFFLINE, "--ignore-installed", "--prefix", folder, requirement, cwd=folder)
+    return Path(paths["scripts"])
 
 
 def test_the_wheel_holds_every_tracked_package_file_and_no_other(tracked, wheel):
@@ -82,7 +102,8 @@ def test_the_installed_demo_answers(origin, wheel, repository, tmp_path):
     imported = run(scripts / "python", "-c", "import finswarm.app.cli as cli; print(cli.__file__)", cwd=tmp_path)
     assert Path(imported.strip()).is_relative_to(environment)
 
-    demo = json.loads(run(scripts / "finswarm", "demo", "--json", cwd=tmp_path))
+    # The script's first line names the Python that ran pip, which is not the new environment's.
+    demo = json.loads(run(scripts / "python", scripts / "finswarm", "demo", "--json", cwd=tmp_path))
     first = demo["answers"][0]
     assert (demo["ingest"]["failed"], demo["ingest"]["skipped"]) == ([], [])
     assert (first["status"], first["value"]) == ("answered", 356_220_000)
