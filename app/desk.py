@@ -92,9 +92,9 @@ def status() -> StoreStatus:
 
 
 def _default() -> Desk:
-    return _desk(Settings())
+    return _desk(Settings().home)
 
 
 @cache
-def _desk(settings: Settings) -> Desk:
-    return Desk(settings.home)
+def _desk(home: Path) -> Desk:
+    return Desk(home)

@@ -52,10 +52,6 @@ class Directory:
         }
         self.matches = lru_cache(maxsize=4096)(self._matches)
 
-    def build_indexes(self) -> None:
-        for retriever in self.retrievers.values():
-            retriever.table.vectors.open()
-
     def may_start(self, words: Phrase) -> bool:
         """A quick look at whether any name could begin with these words."""
         typed = name_words(" ".join(words))

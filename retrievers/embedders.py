@@ -12,7 +12,7 @@ from langchain_core.embeddings import Embeddings
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
-    from tokenizers import Tokenizer
+    from tokenizers import CompiledTokenizer
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,7 @@ class SentenceEmbeddings(Embeddings):
     def __init__(self, name: str) -> None:
         self.name = name
         self._lock = threading.Lock()
-        self._model: tuple[Tokenizer, InferenceSession] | None = None
+        self._model: tuple[CompiledTokenizer, InferenceSession] | None = None
         self._failed = name.lower() == "none"
 
     def embed_documents(self, texts: list[str]) -> list[list[float]]:
@@ -62,7 +62,7 @@ class SentenceEmbeddings(Embeddings):
         inputs = {item.name: np.array([given[item.name]], dtype=np.int64) for item in session.get_inputs()}
         return np.asarray(session.run(None, inputs)[0])[0].mean(axis=0).tolist()
 
-    def _load(self) -> "tuple[Tokenizer, InferenceSession]":
+    def _load(self) -> "tuple[CompiledTokenizer, InferenceSession]":
         with self._lock:
             if self._model is None and not self._failed:
                 try:
@@ -78,15 +78,14 @@ class SentenceEmbeddings(Embeddings):
                 raise ModelUnavailableError(self.name)
             return self._model
 
-    def _open(self) -> "tuple[Tokenizer, InferenceSession]":
+    def _open(self) -> "tuple[CompiledTokenizer, InferenceSession]":
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         from onnxruntime import InferenceSession
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
         tokenizer = Tokenizer.from_file(self._file("tokenizer.json"))
-        tokenizer.no_padding()
-        tokenizer.enable_truncation(self.max_tokens)
-        return tokenizer, InferenceSession(self._file("onnx/model.onnx"), providers=["CPUExecutionProvider"])
+        tokenizer.padding, tokenizer.truncation = None, Truncation(self.max_tokens)
+        return tokenizer.compile(), InferenceSession(self._file("onnx/model.onnx"), providers=["CPUExecutionProvider"])
 
     def _file(self, name: str) -> str:
         if Path(self.name).is_dir():

@@ -95,6 +95,8 @@ class Caveat(Frozen):
 class Gap(Frozen):
     """A condition on `reports` under which the store lacks the rows that an answer would need."""
 
+    when: tuple[str, ...] = ()
+    """Any of these segments. With none, always."""
     sql: str
     detail: str = "NULL"
     text: str
@@ -165,6 +167,10 @@ class Vocabulary(Frozen):
     refusals: dict[str, Refusal]
     countries: dict[str, str]
     filler: str
+    occasions: str
+    """Words that mark a clause as talk around the question."""
+    narrowing: str
+    """Words that keep a clause from being taken as such."""
     name_words: str
     """Words that many names share, and that so name nobody alone."""
     entity_words: str

@@ -3,7 +3,7 @@
 A plan names things as the question does, and holds no SQL, keys or figures. The experts ground it in the store.
 """
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -31,6 +31,16 @@ class Span(Frozen):
     def __str__(self) -> str:
         if self.start == self.end:
             return str(self.end)
+        if (
+            self.is_closed
+            and self.start.day == 1
+            and (self.end + timedelta(1)).day == 1
+            and self.start.year == self.end.year
+        ):
+            first, last = self.start.month, self.end.month
+            names = {(1, 12): "", (last, last): f"{self.end:%B} "} | {(3 * n - 2, 3 * n): f"Q{n} " for n in range(1, 5)}
+            if (first, last) in names:
+                return f"{names[first, last]}{self.end.year}"
         if self.start == date.min:
             return f"up to {self.end}"
         return f"from {self.start}" if self.end == date.max else f"{self.start} to {self.end}"

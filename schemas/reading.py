@@ -40,11 +40,18 @@ class Tag(Frozen):
     forms: tuple[Form, ...] = ()
     """For a name, the forms in which the entities that it fits appear."""
 
+    def __hash__(self) -> int:
+        return hash((self.kind, self.text, self.term))
+
 
 class Reading(Frozen):
     """One way to tag a question. Filler is left out."""
 
     tags: tuple[Tag, ...]
+    background: tuple[Tag, ...] = ()
+    """What the talk around the question speaks of, and the question itself does not."""
+    asides: tuple[str, ...] = ()
+    """The talk whose unknown words were passed over."""
 
     def of(self, kind: str) -> list[Tag]:
         return [tag for tag in self.tags if tag.kind == kind]

@@ -13,13 +13,25 @@ BEFORE_PRONOUN = frozenset({"give", "tell", "show", "get", "let", "for", "with",
 
 _TOKEN = re.compile(
     r"""(?:[^\W\d_]\.){1,5}[^\W\d_]\b\.?   # U.S., L.L.C.
+      | \d\d?\.?[a-z]\.?(?:\(\w\))+ | \d\.[a-z]\b | 13\(f\)   # 5.F.(2)(c)
+      | \b(?:incl|excl|no|vs|approx|mkt|mgmt|reg|amt|qtr|val|eq|inc|ltd|co|corp)\.(?!\w)
       | ['’]s\b | (?<=s)['’](?!\w)
       | [^\W_]+(?:['’](?!s\b)[^\W_]+)*
       | (?<!\w)-|-(?!\w)                   # a dash, where a hyphen only parts two words
       | [^\s"“”'‘’`*_~‐‑-]""",
     re.VERBOSE | re.IGNORECASE,
 )
-_SPELLINGS = {"&": "and", "’s": POSSESSIVE, "'": POSSESSIVE, "’": POSSESSIVE, "–": "-", "—": "-", "...": ".", "=": ":"}
+_SPELLINGS = {
+    "&": "and",
+    "’s": POSSESSIVE,
+    "'": POSSESSIVE,
+    "’": POSSESSIVE,
+    "–": "-",
+    "—": "-",
+    "...": ".",
+    "=": ":",
+    "@": "at",
+}
 
 
 class Token(NamedTuple):
@@ -35,7 +47,7 @@ def tokens(text: str) -> list[Token]:
         key = fold(match[0])
         key = _SPELLINGS.get(key, key)
         if key[:1].isalnum():
-            key = re.sub(r"['’.]", "", key)
+            key = re.sub(r"['’.()]", "", key)
         if match[0] == "us" and found and found[-1].key in BEFORE_PRONOUN:
             key = "me"
         found.append(Token(key, *match.span()))

@@ -9,6 +9,7 @@ import pyarrow.parquet as pq
 
 from ...schemas.answer import PREVIEW_ROWS, Answer, Cell, cell, rows_of
 from ...schemas.board import Task
+from ...schemas.catalogue import Dataset
 from ...schemas.filings_state import FilingsState
 from ...schemas.plan import Plan
 from ...warehouse.compiler import Compiler, Query
@@ -31,6 +32,8 @@ class Execute(Agent):
         answers = [self._answer(question, task, task.plan, snapshot) for task in tasks if task.plan]
         answer = next((a for a in answers if a.status != "answered"), None) or _joined(answers)
         answer.caveats[:0] = [f"Read “{typed}” as “{repair}”." for typed, repair in state["repairs"].items()]
+        asides = dict.fromkeys(aside for task in tasks for aside in task.readings[0].asides)
+        answer.caveats[:0] = [f"Took as background, and not as part of the question: “{aside}”" for aside in asides]
         if len(answer.rows) > PREVIEW_ROWS:
             self._keep(answer)
         return {"answer": answer} | self.says(f"Runs the SQL: {len(answer.rows):,} row{'s' * (len(answer.rows) != 1)}.")
@@ -52,7 +55,7 @@ class Execute(Agent):
         if self._is_blank(table, query, plan):
             why = "its base is zero or missing" if plan.combination else "the filings leave it blank"
             return answer.model_copy(update={"status": "no_data", "text": f"{what} There is no such figure: {why}."})
-        value = _value(table, query, plan)
+        value = _value(table, query, plan, catalogue.datasets[plan.main.dataset])
         text = f"{what.removesuffix('.')}: {_outcome(value, table.num_rows, query, plan)}."
         return answer.model_copy(
             update={"value": value, "columns": table.column_names, "rows": rows_of(table), "text": text}
@@ -95,10 +98,11 @@ class Execute(Agent):
         answer.result_id = None
 
 
-def _value(table: pa.Table, query: Query, plan: Plan) -> Cell:
+def _value(table: pa.Table, query: Query, plan: Plan, dataset: Dataset) -> Cell:
     if plan.headline == "count":
         return table.num_rows
-    if not query.figure or len(plan.main.measures) > 1:
+    # A total beside its parts is still one figure.
+    if not query.figure or any(query.figure not in dataset.measures[name].implies for name in plan.main.measures[1:]):
         return None
     figures = table[query.figure].to_pylist()
     if not plan.main.group_by:

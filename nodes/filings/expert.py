@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from ...retrievers.directory import KEY, Directory
 from ...schemas.answer import Decline
 from ...schemas.board import Grounding, Post, Report, Task
-from ...schemas.catalogue import Dataset, Dimension
+from ...schemas.catalogue import Dimension
 from ...schemas.filing import Form
 from ...schemas.filings_state import Assignment
 from ...schemas.names import name_words
-from ...schemas.plan import Among, Named, Plan, Step
+from ...schemas.plan import Among, InSegment, Named, Plan, Step
 from ...schemas.reading import Fit
 from ...warehouse.compiler import Compiler
 from ...warehouse.parameters import Parameters
@@ -57,10 +57,11 @@ class Expert(Agent):
                 (excluded if name.negated else subjects)[dimension.id] += entities[name.name]
         scope = Scope(directory.snapshot, dataset, step, self.form, subjects, excluded)
         reports, caveats = self._reports(scope)
+        reports = self._still_listed(scope, reports)
         grounding = Grounding(reports=tuple(reports), entities=entities, caveats=tuple(caveats))
         if not reports:
             return {"grounding": grounding, "nearest": tuple(scope.nearest())}
-        if decline := self._cannot_supply(dataset, reports, directory):
+        if decline := self._cannot_supply(scope, reports):
             return {"grounding": grounding, "decline": decline}
         assert task.plan
         return {"grounding": self._with_keys(task.plan, step, grounding, directory)}
@@ -100,15 +101,33 @@ class Expert(Agent):
         text = "The latest {0.form} of {0.entity} leaves this blank, so the figure is from that of {0.period}."
         return filled or latest, [text.format(report) for report in earlier]
 
-    def _cannot_supply(self, dataset: Dataset, reports: list[Report], directory: Directory) -> Decline | None:
-        for gap in dataset.gaps:
-            parameters = Parameters()
-            chosen = parameters.contains("report_id", [report.report_id for report in reports])
-            sql = f"SELECT entity, period, {gap.detail} AS detail, {gap.sql} AS lacks FROM reports WHERE {chosen}"
-            rows = directory.snapshot.query(sql + " ORDER BY ALL", parameters.values).to_pylist()
-            if all(row["lacks"] for row in rows):
-                return Decline(status="no_data", text=gap.text.format(**rows[0]))
+    @staticmethod
+    def _cannot_supply(scope: Scope, reports: list[Report]) -> Decline | None:
+        """A gap in one of many filers' reports does not stop a question about the whole store."""
+        segments = [name for item in scope.step.filters_of(InSegment) for name in item.segments]
+        in_segments = " OR ".join(scope.dataset.segments[name].sql for name in segments)
+        for gap in scope.dataset.gaps if scope.subjects else ():
+            if not gap.when or set(gap.when) & set(segments):
+                parameters = Parameters()
+                where = parameters.contains("report_id", [report.report_id for report in reports])
+                where += f" AND {gap.sql.format(segments=in_segments)}"
+                sql = f"SELECT entity, period, {gap.detail} AS detail FROM reports WHERE {where} ORDER BY ALL"
+                if rows := scope.snapshot.query(sql, parameters.values).to_pylist():
+                    return Decline(status="no_data", text=gap.text.format(**rows[0]))
         return None
+
+    @staticmethod
+    def _still_listed(scope: Scope, reports: list[Report]) -> list[Report]:
+        """A private fund that has left its adviser's latest ADV has no report there, rather than no brokers."""
+        for name, ids in scope.subjects.items():
+            dimension, parameters = scope.dataset.dimensions[name], Parameters()
+            if dimension.narrows:
+                sql = f"SELECT DISTINCT report_id FROM {dimension.narrows} WHERE {parameters.contains(dimension.key, ids)}"
+                listed = set(scope.snapshot.query(sql, parameters.values)["report_id"].to_pylist())
+                still = [report for report in reports if report.report_id in listed]
+                # That a firm no longer advises any fund is an answer, and these reports are its source.
+                reports = still or (reports if scope.dataset.timing == "as_of" else [])
+        return reports
 
     def _with_keys(self, plan: Plan, step: Step, grounding: Grounding, directory: Directory) -> Grounding:
         """Where a later step needs this one's subjects, work them out, and keep only the reports that gave one."""
@@ -137,7 +156,8 @@ def _told(post: Post) -> str:
     if post.cannot_resolve:
         return f"{post.step}: cannot resolve the {post.cannot_resolve}, whom {post.form} does not name."
     if grounding.keys:
-        return f"{post.step}: posts {listing([key.partition(':')[2] for key in grounding.keys], most=4)}."
+        ids = sorted(key.partition(":")[2] for key in grounding.keys)
+        return f"{post.step}: posts the ids of {len(ids):,}, {listing(ids, most=4)}."
     names = [
         f"“{name}” is {listing(list(found.values()), 'or', 4) or 'not here'}"
         for name, found in grounding.entities.items()

@@ -147,9 +147,9 @@ class _Merger:
         elif final := [report.entity for report in reports if report.is_final]:
             yield f"The report of {listing(final)} is marked final."
         newest = max(report.period for report in reports)
-        if not self._step.periods and not self._step.every_report:
-            if stale := [f"{r.entity} ({r.period})" for r in reports if newest - r.period > STALE]:
-                yield f"Over a year older than the newest report: {listing(stale)}."
+        stale = [f"{report.entity} ({report.period})" for report in reports if newest - report.period > STALE]
+        if stale and not self._step.periods and not self._step.every_report:
+            yield f"Over a year older than the newest report: {listing(stale)}."
         if feeders := [report.entity for report in reports if report.master_id in found]:
             yield f"Counted beside its master fund, and so twice: {listing(feeders)}."
         for name in self._step.filters_of(Named):

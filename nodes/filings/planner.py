@@ -6,6 +6,7 @@ from ...checkpoints.plan_memory import PlanMemory
 from ...schemas.answer import Decline
 from ...schemas.board import Task
 from ...schemas.filings_state import FilingsState
+from ...schemas.reading import Reading
 from ...warehouse.catalogue.validity import fault_in
 from .agent import Agent, Update, quoted
 from .planning.composer import Candidate, candidates
@@ -35,7 +36,7 @@ class Planner(Agent):
         for reading in task.readings:
             found = candidates(reading, task.datasets, self.services.catalogue)
             if found and found[0].coverage.is_complete:
-                if tie := self._tie(found):
+                if tie := self._tie(found, reading):
                     return task.model_copy(update={"decline": tie})
                 is_first = reading == task.readings[0]
                 return task.model_copy(update={"plan": found[0].plan, "readings": (reading,), "is_plain": is_first})
@@ -50,16 +51,27 @@ class Planner(Agent):
             return None
         return task.model_copy(update={"plan": plan, "readings": (reading,), "recalled": True})
 
-    def _tie(self, found: list[Candidate]) -> Decline | None:
+    def _tie(self, found: list[Candidate], reading: Reading) -> Decline | None:
         best = found[0]
         equals = [
             c
             for c in found
             if (c.coverage, c.support, c.plan.main.dataset) == (best.coverage, best.support, best.plan.main.dataset)
         ]
+        equals += self._narrowed_by_background(best, reading)
         choices = tuple(dict.fromkeys(describe(candidate.plan, self.services.catalogue) for candidate in equals))
         text = "The question can be read in more than one way. Which is meant?"
         return Decline(status="clarify", text=text, choices=choices) if len(choices) > 1 else None
+
+    def _narrowed_by_background(self, best: Candidate, reading: Reading) -> list[Candidate]:
+        """After "I'm reviewing their swaps", a question on notional may or may not be about swaps alone."""
+        main, catalogue = best.plan.main, self.services.catalogue
+        segments = catalogue.datasets[main.dataset].segments.values()
+        is_open = not reading.has(*(term for segment in segments for term in segment.terms))
+        terms = {term for segment in segments for term in segment.terms if is_open}
+        extra = tuple(tag for tag in reading.background if tag.kind == "country" or tag.term in terms)
+        found = candidates(Reading(tags=extra + reading.tags), [main.dataset], catalogue) if extra else []
+        return [rival for rival in found[:1] if rival.coverage.is_complete]
 
     def _shortfall(self, best: Candidate | None) -> Decline:
         catalogue = self.services.catalogue

@@ -29,10 +29,11 @@ class Rewrite(Agent):
         repairs: dict[str, str] = {}
         for at, token in reversed(list(enumerate(sentence.tokens))):
             typed = sentence.words(at, at + 1)
-            if typed in words and typed.isalpha() and not self._is_spelled_right(token.key, directory):
-                if repair := self._as_name(sentence, at, directory) or self._as_term(typed, is_first=at == 0):
-                    repairs[typed] = repair.capitalize() if typed[0].isupper() else repair
-                    wording = wording[: token.start] + repairs[typed] + wording[token.end :]
+            if typed not in words or not typed.isalpha() or self._is_spelled_right(token.key, directory):
+                continue
+            if repair := self._as_name(sentence, at, directory) or self._as_term(typed, is_first=at == 0):
+                repairs[typed] = repair.capitalize() if typed[0].isupper() else repair
+                wording = wording[: token.start] + repairs[typed] + wording[token.end :]
         said = listing([f"“{typed}” as “{repair}”" for typed, repair in repairs.items()])
         update = {"wording": wording, "repairs": repairs, "is_settled": True}
         return update | self.says(f"Reads {said}." if repairs else "Finds no safe repair.")
@@ -60,11 +61,13 @@ class Rewrite(Agent):
             return None
         known = lexicon.term_words | lexicon.filler_words
         swapped = (other for other in known if sorted(other) == sorted(word))
-        alike = (other for other in lexicon.term_words if other[0] == word[0] and len(word) >= SHORTEST_TERM)
-        # An ending changes the meaning ("funded", "shorted"), and is no typo.
-        return _only_neighbour(
-            word, (other for other in (*swapped, *alike) if other[:-1] not in (word[:-1], word[:-2]))
-        )
+        alike = (other for other in lexicon.term_words if other[0] == word[0] and len(other) >= SHORTEST_TERM)
+        return _only_neighbour(word, (other for other in (*swapped, *alike) if _stem(other) != _stem(word)))
+
+
+def _stem(word: str) -> str:
+    """Another ending makes another word ("funded", "client"), and is no typo."""
+    return word.rstrip("sdre")
 
 
 def _only_neighbour(word: str, others: Iterable[str]) -> str | None:

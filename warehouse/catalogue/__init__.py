@@ -41,7 +41,7 @@ def load_catalogue() -> Catalogue:
 
     index = read("datasets.yaml")
     datasets = {name: dataset(name, read(f"datasets/{name}.yaml"), index["shared"]) for name in index["order"]}
-    vocabulary = Vocabulary(**read("terms.yaml"), **read("grammar.yaml"), **read("names.yaml"))
+    vocabulary = Vocabulary(**read("terms.yaml"), **read("grammar.yaml"), **read("filler.yaml"), **read("names.yaml"))
     examples = tuple(Example(**example) for example in read("examples.yaml"))
     return Catalogue(datasets, vocabulary, examples, digest.hexdigest())
 

@@ -30,6 +30,8 @@ class Lexicon:
     generic_words: frozenset[str]
     """The words that name nobody alone, in the spelling of `name_words`."""
     entity_words: frozenset[str]
+    occasions: frozenset[str]
+    narrowing: frozenset[str]
     nicknames: dict[str, list[tuple[str, ...]]]
     countries: dict[str, str]
     """Names by ISO code."""
@@ -43,7 +45,9 @@ def load_lexicon() -> Lexicon:
 def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
     territories = Locale("en").territories.items()
     countries = {code: name for code, name in territories if code.isalpha() and code not in NOT_COUNTRIES}
-    listings = [(vocabulary.filler, Meaning("filler"))]
+    verbs = [word for word in phrases(vocabulary.filler) if word.isalpha() and len(word) > 3]
+    gerunds = ", ".join(f"{word.removesuffix('e')}ing" for word in verbs)
+    listings = [(gerunds, Meaning("filler")), (vocabulary.filler, Meaning("filler"))]
     listings += [(name.partition("(")[0], Meaning("country", (code,))) for code, name in countries.items()]
     listings += [(words, Meaning("country", (code,))) for code, words in vocabulary.countries.items()]
     for section in (vocabulary.cues, vocabulary.operators, vocabulary.compounds, vocabulary.terms):
@@ -59,7 +63,7 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
         return frozenset(word for phrase, meaning in meanings.items() if meaning.kind == kind for word in phrase)
 
     alone = {phrase[0] for phrase in meanings if len(phrase) == 1}
-    generic = {ABBREVIATIONS.get(word, word) for word in (*alone, *phrases(vocabulary.name_words))}
+    generic = {ABBREVIATIONS.get(word, word) for word in (*alone, *words("terms"), *phrases(vocabulary.name_words))}
     return Lexicon(
         meanings=meanings,
         longest=max(map(len, meanings)),
@@ -67,6 +71,8 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
         filler_words=words("filler"),
         generic_words=frozenset(generic | LEGAL_FORMS),
         entity_words=frozenset(phrases(vocabulary.entity_words)) | LEGAL_FORMS,
+        occasions=frozenset(phrases(vocabulary.occasions)),
+        narrowing=frozenset(phrases(vocabulary.narrowing)),
         nicknames={key: [name_words(name) for name in phrases(names)] for key, names in vocabulary.nicknames.items()},
         countries=countries,
     )

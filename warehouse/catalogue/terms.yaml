@@ -2,23 +2,23 @@
 # Hyphens count as spaces, (a|b) is a choice, and [s] is optional.
 terms:
   # Forms and reports
-  form_13f: "[form ]13f[s| hr| hrs|hr], [form ]13 f[s], information table, thirteen f"
-  form_nport: "[form ]n port[s| p], [form ]nport[s| p], portfolio (report|filing)[s]"
-  form_ncen: "[form ]n cen[s], [form ]ncen[s], [annual ]census[ filing| filings| report| reports]"
-  form_nmfp: "[form ]n mfp[s|1|2|3], [form ]nmfp[s|1|2|3]"
-  form_ncsr: "[form ]n csr, [form ]ncsr, certified shareholder report[s]"
+  form_13f: "[last ][form ]13f[s| hr| hrs|hr], [form ]13 f[s], information table, thirteen f"
+  form_nport: "[last ][form ]n port[s| p], [last ][form ]nport[s| p], portfolio (report|filing)[s]"
+  form_ncen: "[last ][form ]n cen[s], [form ]ncen[s], [annual ]census[ filing| filings| report| reports]"
+  form_nmfp: "[last ][form ]n mfp[s|1|2|3], [form ]nmfp[s|1|2|3]"
+  form_ncsr: "[last ][form ]n csr, [form ]ncsr, certified shareholder report[s]"
   form_adv: >-
-    [form ]adv[s][ part 1| part 1a], schedule d, iapd, item 5[f| f], [section ]7b[1], question 24,
+    [last ][form ]adv[s][ part 1| part 1a], schedule d, iapd, item 5[f| f], 5f, [section ]7b[1], question 24,
     (adviser|advisor) registration, annual (updating amendment|amendment|update)
   annual_report: >-
-    annual[ shareholder| shareholders| financial][ report| reports| filing| filings| accounts| statements],
+    [last ]annual[ shareholder| shareholders| financial][ report| reports| filing| filings| accounts| statements],
     annuals, (yearly|audited|year end|full year) (report|reports|accounts|financials|statements|financial statements),
     audited, annual report[s] to (shareholders|stockholders), ar
   semi_annual: >-
     (semi annual|semiannual|half year|half yearly|mid year|midyear|interim)[ shareholder][ report| reports],
     [form ]n csrs, ncsrs
   shareholder_report: >-
-    (shareholder|shareholders|stockholder) report[s], report[s] to (shareholders|stockholders), balance sheet[s],
+    [last ](shareholder|shareholders|stockholder) report[s], report[s] to (shareholders|stockholders), balance sheet[s],
     statement[s] of (assets and liabilities|financial condition), financial statement[s], financials,
     assets and liabilities statement
   notice: "notice[s], 13f nt, 13f notice[s]"
@@ -29,7 +29,7 @@ terms:
   fund: fund, etf, series, vehicle, mutual fund, registered fund, closed end fund
   funds: >-
     [registered |mutual |registered mutual |40 act |1940 act |sec registered |public |us registered ]funds,
-    [registered ]investment companies, rics, vehicles, products, portfolios, mutual funds and etfs, funds and etfs,
+    [registered ]investment companies, rics, vehicles, products, portfolios, mutual funds and etfs, and other[ registered] funds, funds and etfs,
     [mutual |registered ]fund (line up|lineup|range|family|complex|roster|list|shelf|names|platform|stable|book),
     line up, lineup, complex, [advisory ]mandates, fund clients
   by_fund: >-
@@ -42,7 +42,7 @@ terms:
   firms: firms, managers, advisers, advisors, filers, investment (managers|advisers|advisors), institutions
   adviser: >-
     [investment |primary |lead |main |named |registered investment ](adviser|advisor), investment manager, ria,
-    advisory[ role| relationship| relationships| contract| contracts]
+    mandate, advisory[ role| mandate| relationship| relationships| contract| contracts]
   advised: >-
     advise[d|s], advising, manage[d|s], managing, run[s], ran, running, oversee[s|n|ing], oversaw, operate[d|s],
     under[ the] (management|advisement) of, in charge of, responsible for, look[s] after, looked after, handled by
@@ -67,18 +67,18 @@ terms:
 
   # Measures
   regulatory_aum: >-
-    raum, (regulatory|reg) (aum|assets|assets under management|assets under mgmt|asset base), r aum,
-    item 5 f 2[ c], 5f2c
+    raum, regulatory, discretionary (plus|+) non discretionary, (regulatory|reg) (aum|assets|assets under management|assets under mgmt|asset base), r aum,
+    [item ]5f2[c]
   discretionary_aum: discretionary
   non_discretionary_aum: non discretionary, nondiscretionary
   employees: employees, headcount, staff, head count
   aum: aum[s], assets under (management|mgmt), under management, managed assets, [total ]assets managed
-  assets: asset[s], asset base, money, balance[s], capital invested
+  assets: asset[s], asset base, balance[s], capital invested
   value: value[s|d], worth, val, valuation, dollar value, usd value, value of
   market_value: >-
-    (market|mkt|fair|marked|carrying) (value|values|val), mv, mtm, mark to market[ value], valusd, fmv
+    (market|mkt|fair|marked|carrying) (value|values|val), mv, mtm, mark[s], mark to market[ value], valusd, fmv, at market
   net_assets: net asset[s], tna, net asset value[s], net aum, net assets of series
-  total_assets: total asset[s], tot assets, assets total, assets in total, totassets
+  total_assets: total asset[s], tot assets, totassets
   total_liabilities: "[total ]liabilities"
   gross_assets: gross asset value[s], gav, gross assets
   notional: "[gross |absolute |usd |dollar ](notional|notionals|notl|ntl)[ value| values| amount| amounts| exposure| size]"
@@ -93,7 +93,10 @@ terms:
     entries, stake[s], transaction[s]
   securities: securities, security, paper
   portfolio: portfolio, book[s], sleeve, bucket
-  open: open
+  open: open[ up]
+  gross: gross, absolute, unsigned
+  net: net, netted
+  face: face[d|s], facing, (trade|trades|traded|trading|deal|deals|dealt|transact|transacts|transacted) with
   long: long[s], long only
   cash_equity: >-
     cash (equity|equities|stock|stocks|shares|eq), (physical|outright|straight|plain|direct|non option|non derivative)
@@ -111,7 +114,7 @@ terms:
     us (government|govt) (bonds|debt)
   municipals: (municipal|muni)[ bond| bonds| securities| debt| paper| obligations], munis, municipals
   sovereigns: (non us|foreign) (sovereign|government) (debt|bonds), (non us|foreign) sovereigns
-  repos: repo[s], repurchase agreement[s], repo agreement[s]
+  repos: repo[s], repurchase (agreement|agreements|contract|contracts), repo agreement[s]
   mortgage_backed: mbs, mortgage backed[ securities| security| bonds], mortgages, mortgage (bonds|securities)
   collateralized: clos and cdos, cdos and clos, collateralized (bond|debt) obligations
   loans: "[bank |term |leveraged ]loan[s]"
@@ -127,7 +130,7 @@ terms:
   single_stock_swaps: >-
     (single|individual) (stock|name|equity|security|issuer|company)[ equity| stock][ total return] (swap|swaps|trs),
     single (stock|name)[ equity], singlestock[ swap| swaps], sss, ss swap[s], stock swap[s],
-    [equity ]swaps (on|referencing|over|tied to) (single|individual) (stocks|names|equities|companies|shares)
+    [equity |total return ]swaps (on|referencing|over|tied to) (single|individual) (stocks|names|equities|companies|shares)
   custom_baskets: >-
     [custom |customized |customised |bespoke |tailored ][equity |stock ]basket[s][ swap| swaps| trs],
     (custom|bespoke) (index swap|index swaps|indices|indexes)
@@ -139,9 +142,9 @@ terms:
   fx_forwards: >-
     (fx|currency|foreign exchange|foreign currency|forex|ccy) (forward|forwards|fwd|fwds),
     forward[ foreign] (currency|exchange|fx)[ exchange] contract[s]
-  swaptions: swaption[s], swap option[s]
+  swaptions: swaption[s], option[s] on swaps, swap option[s]
   warrants: warrant[s]
-  underlying: underlying[s], underlier[s], reference[d|s], referencing
+  underlying: underlying[s], underlier[s], reference[d|s], referencing, companies, issuers, tickers
 
   # Dimensions
   country: >-
@@ -165,6 +168,8 @@ terms:
 compounds:
   share counterparty: >-
     wallet[ share| shares], share of[ the] wallet, walletshare, market share, sow, (cut|slice|piece) of[ the] wallet
+  list who: who, whom, whos, who 's
+  list holders: who (holds|owns|held|owned)
   size amount: size[s|d], how (big|large), sizing, scale
   funds count: fund count
   total value: total value[ of]

@@ -9,9 +9,11 @@ from ....schemas.reading import Reading
 from ....warehouse.catalogue import Catalogue
 from ....warehouse.compiler import measures_of
 from ..tagging.periods import quarter_before
+from .conditions import Conditions
 from .coverage import Coverage, check
+from .ranking import bounds
 from .roles import SUBJECT_KINDS, casts
-from .slots import Slots
+from .shape import Shape
 from .syntax import Syntax
 
 
@@ -33,32 +35,37 @@ def candidates(reading: Reading, datasets: Iterable[str], catalogue: Catalogue) 
 def _over(dataset: Dataset, reading: Reading, catalogue: Catalogue) -> Iterator[Candidate]:
     syntax = Syntax(reading, dataset, catalogue.link_of(dataset))
     for cast, support in casts(syntax, dataset):
-        slots = Slots(syntax, dataset, cast, catalogue)
-        step = slots.step().model_copy(update={"cut": slots.cut(in_percent=False)})
+        conditions = Conditions(syntax, dataset, cast, catalogue)
+        shape = Shape(conditions)
+        step = shape.step()
         if step.measures or step.group_by:
-            plan = _comparison(slots, step) or _share(slots, step, catalogue) or _single(slots, step)
+            plan = _comparison(conditions, step) or _share(conditions, step) or _single(shape, step)
             yield Candidate(plan, check(reading, plan, catalogue), support)
 
 
-def _single(slots: Slots, step: Step) -> Plan:
+def _single(shape: Shape, step: Step) -> Plan:
     """A list that was not asked for in so many words also gives the figure that may have been meant."""
-    if slots.lists_rows and slots.syntax.affirms("count"):
+    if shape.is_list and shape.conditions.syntax.affirms("count"):
         return Plan(steps=(step,), headline="count")
-    measures = measures_of(step, slots.dataset)
-    adds_up = slots.lists_rows and bool(measures) and measures[0].additive and not step.cut.order
+    measures = measures_of(step, shape.conditions.dataset)
+    adds_up = shape.is_list and bool(measures) and measures[0].additive and not step.cut.order
     return Plan(steps=(step,), headline="sum" if adds_up and len(step.measures) < 2 else None)
 
 
-def _comparison(slots: Slots, step: Step) -> Plan | None:
+def _comparison(conditions: Conditions, step: Step) -> Plan | None:
     """Between two periods, or between two subjects."""
-    says = slots.syntax.affirms
+    says = conditions.syntax.affirms
     operation: Operation = "ratio" if says("times") else "percent_difference" if says("share") else "difference"
     if says("change") and step.periods and step.measures:
-        spans = [tag.span for tag in slots.syntax.tags if tag.span and any(tag.span in span for span in step.periods)]
+        spans = [
+            tag.span for tag in conditions.syntax.tags if tag.span and any(tag.span in span for span in step.periods)
+        ]
         spans = sorted(spans, key=lambda span: span.end) if len(spans) > 1 else [quarter_before(spans[0]), spans[0]]
         sides = [{"id": "later", "periods": (spans[-1],)}, {"id": "earlier", "periods": (spans[0],)}]
     elif says("compare", "times") and step.measures:
-        subjects = [name for name in slots.names if slots.dataset.dimensions[name.dimension].names in SUBJECT_KINDS]
+        subjects = [
+            name for name in conditions.names if conditions.dataset.dimensions[name.dimension].names in SUBJECT_KINDS
+        ]
         if len(subjects) != 2:
             return None
         sides = [
@@ -72,12 +79,12 @@ def _comparison(slots: Slots, step: Step) -> Plan | None:
     return Plan(steps=(left, right), combination=combination)
 
 
-def _share(slots: Slots, step: Step, catalogue: Catalogue) -> Plan | None:
-    dataset, cut = slots.dataset, slots.cut(in_percent=True)
+def _share(conditions: Conditions, step: Step) -> Plan | None:
+    dataset, cut = conditions.dataset, bounds(conditions.syntax, in_percent=True)
     always = any(dataset.dimensions[name].with_share for name in step.group_by)
-    if not step.measures or not (slots.syntax.affirms("share") or always or cut != Cut()):
+    if not step.measures or not (conditions.syntax.affirms("share") or always or cut != Cut()):
         return None
-    filters = _whole_filters(slots, step)
+    filters = _whole_filters(conditions, step)
     if filters is None:
         return None
     # A counterparty's share fund by fund is of each fund's own total. Any other breakdown is of the one total.
@@ -91,20 +98,20 @@ def _share(slots: Slots, step: Step, catalogue: Catalogue) -> Plan | None:
     return Plan(steps=(part, whole), combination=Combination(operation="share", left="part", right="whole", cut=cut))
 
 
-def _whole_filters(slots: Slots, step: Step) -> tuple[Filter, ...] | None:
+def _whole_filters(conditions: Conditions, step: Step) -> tuple[Filter, ...] | None:
     """What a share is a share of: the step without the one filter that makes it a part."""
-    dataset, selection = slots.dataset, slots.selection
-    parties = [item for item in slots.names if not _is_subject(item, dataset) and not item.negated]
+    dataset, selection = conditions.dataset, conditions.selection
+    parties = [item for item in conditions.names if not _is_subject(item, dataset) and not item.negated]
     segments = step.filters_of(InSegment)
     if parties:
         part: list[Filter] = [*parties]
     elif set(step.group_by) - {"period", dataset.subject}:
         part = []
-    elif slots.dates:
-        part = [*slots.dates]
-    elif slots.values:
+    elif conditions.dates:
+        part = [*conditions.dates]
+    elif conditions.values:
         # "The share in Japanese equities" may be of the equities or of everything.
-        return None if segments else tuple(item for item in step.filters if item not in slots.values)
+        return None if segments else tuple(item for item in step.filters if item not in conditions.values)
     elif segments:
         broader = selection.filters(selection.broader[:1]) if selection.broader else []
         return (*(item for item in step.filters if item not in segments), *broader)

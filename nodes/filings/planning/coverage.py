@@ -14,6 +14,8 @@ from ..wording import entries_of
 from .roles import SUBJECT_KINDS
 from .syntax import Syntax
 
+EXCLUDABLE = ("semi_annual", "annual_report", "private_funds", "notional", "net", "gross")
+
 
 @dataclass(frozen=True)
 class Coverage:
@@ -104,22 +106,28 @@ class _Marks:
         vocabulary = self._catalogue.vocabulary
         if at in self._syntax.segments or at in self._syntax.link_segments:
             return self._has_segment(at, negated)
-        if negated:  # "not N-PORT", "rather than market value"
-            measures = {
-                term for measure in self._dataset.measures.values() for term in (*measure.terms, *measure.vague_terms)
-            }
-            excludable = {
-                *vocabulary.form_terms,
-                *measures,
-                "semi_annual",
-                "annual_report",
-                "private_funds",
-                "notional",
-            }
-            return term in excludable and term not in self._chosen_terms
+        if negated:
+            return self._does_without(at, term)
         if term in vocabulary.operators:
             return self._has_operator(at, term)
+        if term == "including":  # cut off from what it includes, it would be lost
+            following = self._syntax.neighbour(at, 1)
+            return (
+                following in (None, len(self._reading.tags) - 1) or self._reading.tags[following or 0].kind != "pause"
+            )
         return term in vocabulary.cues or term in self._terms
+
+    def _does_without(self, at: int, term: str) -> bool:
+        """As in "not N-PORT", "rather than market value" and "no breakdown"."""
+        if term in ("total", "amount"):
+            return bool(self._main.group_by) or not self._has_operator(at, "amount") or self._operation == "share"
+        if term in ("split", "share", "count"):
+            return not self._has_operator(at, term)
+        if term == "list":
+            return not self._main.group_by
+        measures = {term for measure in self._dataset.measures.values() for term in (*measure.terms, *measure.vague_terms)}
+        excludable = {*self._catalogue.vocabulary.form_terms, *measures, *EXCLUDABLE}
+        return term in excludable and term not in self._chosen_terms
 
     def _has_segment(self, at: int, negated: bool) -> bool:
         is_link = at in self._syntax.link_segments
@@ -152,6 +160,7 @@ class _Marks:
             "count": self._plan.headline == "count" or any(measure.unit == "number" for measure in measures),
             "amount": any(measure.unit == "dollars" for measure in measures),
             "total": True,
+            "portion": self._reading.has("value", "market_value", "amount", "share"),
             "share": operation in ("share", "percent_difference"),
             "split": bool(step.group_by and step.measures),
             "not": bool(self._syntax.negations.get(at)),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from ....schemas.catalogue import Dataset, Dimension
-from ....schemas.reading import Fit, Tag
+from ....schemas.reading import Tag
 from .syntax import Syntax
 
 # Where a name fits subjects of several kinds equally well, the first kind is meant.
@@ -35,11 +35,10 @@ def _dimensions(syntax: Syntax, at: int, dataset: Dataset) -> list[Dimension]:
 
 def _subject_kind(tag: Tag, is_plural: bool) -> str | None:
     """Only the best fit counts, and "Acme's funds" is never the one fund whose name starts with Acme."""
-    fits = {kind: tag.fits[kind] for kind in SUBJECT_KINDS if kind in tag.fits}
-    if is_plural and fits.keys() & {"firm", "registrant"} and fits.get("fund", Fit.SOME) <= max(fits.values()):
-        best_group = max(fits.get(kind, 0) for kind in ("firm", "registrant"))
-        fits = {kind: fit for kind, fit in fits.items() if kind != "fund" or fit > best_group}
-    return max(fits, key=lambda kind: fits[kind], default=None)
+    kinds = [kind for kind in SUBJECT_KINDS if kind in tag.fits]
+    if is_plural:
+        kinds.sort(key=lambda kind: kind in ("fund", "private_fund"))
+    return max(kinds, key=tag.fits.__getitem__, default=None)
 
 
 def _is_grammatical(syntax: Syntax, cast: Cast) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ....schemas.catalogue import Dataset, Segment
 from ....schemas.plan import InSegment
-from .syntax import Syntax, are_related
+from .syntax import CONJUNCTIONS, Syntax, are_related
 
 Group = list[Segment]
 """Alternatives: "puts and calls"."""
@@ -60,7 +60,7 @@ def _groups(syntax: Syntax, units: dict[int, Segment]) -> dict[int, Group]:
     groups: dict[int, Group] = {}
     start = None
     for at, segment in reversed(units.items()):
-        if start is not None and _joins(syntax, segment, start, groups[start]):
+        if start is not None and _joins(syntax, segment, range(at + 1, start), groups[start]):
             groups[at] = [segment, *groups.pop(start)]
         else:
             groups[at] = [segment]
@@ -68,10 +68,14 @@ def _groups(syntax: Syntax, units: dict[int, Segment]) -> dict[int, Group]:
     return dict(sorted(groups.items()))
 
 
-def _joins(syntax: Syntax, segment: Segment, start: int, group: Group) -> bool:
+def _joins(syntax: Syntax, segment: Segment, between: range, group: Group) -> bool:
     # "Equity and rate swaps" does not add shares to swaps.
     if (segment.family, segment.lists) != (group[0].family, group[0].lists):
         return False
+    start = between.stop
+    # "Funds that it advises, and those where it is sub-adviser": relations are joined from afar.
+    if segment.family != "kind" and any(syntax.tags[at].term in CONJUNCTIONS for at in between):
+        return True
     in_list = len(group) > 1 and syntax.is_comma(syntax.neighbour(start, -1)) and not are_related(segment, group[0])
     return in_list or syntax.conjunction(start) is not None
 

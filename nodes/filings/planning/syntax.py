@@ -6,11 +6,14 @@ from functools import cached_property
 
 from ....schemas.catalogue import Dataset, Segment
 from ....schemas.plan import Span
-from ....schemas.reading import Reading, Tag
+from ....schemas.reading import Reading
 
 # Words that a conjunction or a negation reaches over: "excluding its holdings of puts".
-TRANSPARENT = frozenset({"owner", "they", "all", "holdings", "securities", "portfolio", "at", "with", "hold", "as_of"})
+TRANSPARENT = frozenset(
+    {"owner", "they", "all", "holdings", "securities", "portfolio", "at", "with", "hold", "as_of", "report", "funds"}
+)
 CONJUNCTIONS = frozenset({"and", "including"})
+BEFORE_NOUN = frozenset({"owner", "all", "they", "list", "money_market", "largest", "smallest", "total", "who"})
 
 
 class Syntax:
@@ -79,25 +82,50 @@ class Syntax:
                 spans[at] = Span(start=date.min, end=span.end)  # "through June 2025"
         return spans
 
-    def span_beside(self, at: int) -> Span | None:
+    def ends_of(self, at: int) -> list[int]:
+        """The tags of a period: its own, or both of a range."""
+        is_range = self.spans[at] != self.tags[at].span
+        return [
+            other
+            for other in (at - 2, at, at + 2)
+            if other == at or (is_range and self.spans.get(other) == self.spans[at])
+        ]
+
+    def period_beside(self, governors: list[int]) -> int | None:
         """The period that a word such as "expiring" governs: the nearest that is not marked as a report's."""
+        pairs = [(at, governor) for at in self.spans for governor in governors if not self._is_of_report(at, governor)]
 
-        def distance(other: int) -> tuple[int, bool]:
-            return abs(other - at) - (self.tags[other - 1].term in ("at", "between") and other > at), other < at
+        def distance(pair: tuple[int, int]) -> tuple[int, bool]:
+            at, governor = pair
+            return abs(at - governor) - (at > governor and self.tags[at - 1].term in ("at", "between")), at < governor
 
-        free = [other for other in self.spans if not self._is_report_period(other, at)]
-        return self.spans[min(free, key=distance)] if free else None
+        return min(pairs, key=distance)[0] if pairs else None
 
-    def _is_report_period(self, at: int, governor: int) -> bool:
+    def _is_of_report(self, at: int, governor: int) -> bool:
         """As in "as of June 2024" and "the June 2024 N-PORT", unless it follows "expiring" directly."""
-        around = [self.tags[other].term or "" for other in (at - 1, at + 1) if 0 <= other < len(self.tags)]
-        if (
-            at + 1 < len(self.tags)
-            and around[-1] == "as_of"
-            and not self.tags[at + 1].text.endswith(("report", "filing"))
-        ):
-            around.pop()
-        return at != governor + 1 and any(term == "as_of" or term.startswith("form_") for term in around)
+        before, after = (self.term_at(self.neighbour(at, step, frozenset())) or "" for step in (-1, 1))
+        is_marked = before in ("as_of", "report") or after == "report" or "form_" in before + after
+        return is_marked and at != governor + 1
+
+    @cached_property
+    def asks_which(self) -> bool:
+        """In "the notional of the swaps which expire", `which` asks nothing."""
+
+        def is_relative(at: int) -> bool:
+            before = self.tags[at - 1].term if at else None
+            return self.tags[at].text.lower() in ("which", "who") and before not in (None, *CONJUNCTIONS, "with", "at")
+
+        return any(at not in self.negated and not is_relative(at) for at in self.positions("list"))
+
+    def noun_after(self, at: int) -> str | None:
+        following = (tag for tag in self.tags[at + 1 :] if tag.kind not in ("name", "number"))
+        return next((tag.term for tag in following if tag.term not in BEFORE_NOUN), None)
+
+    def counted_noun(self, at: int) -> str | None:
+        """That of "how many swaps", or of "swap count"."""
+        before = self.term_at(self.neighbour(at, -1, frozenset()))
+        is_postfix = self.tags[at].text.lower().endswith(("count", "counts")) and before not in (None, *BEFORE_NOUN)
+        return before if is_postfix else self.noun_after(at)
 
     def _segments(self, dataset: Dataset) -> dict[int, Segment]:
         by_term = {term: segment for segment in dataset.segments.values() for term in segment.terms}
@@ -131,7 +159,7 @@ class Syntax:
         return one in segments and other in segments and are_related(segments[one], segments[other])
 
     def _sort(self, at: int) -> str:
-        tag: Tag = self.tags[at]
+        tag = self.tags[at]
         if at in self.segments or at in self.link_segments:
             return "segment"
         return (tag.term or tag.kind).partition("_")[0]

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from ....retrievers.alignment import FUND_HEADS
 from ....retrievers.directory import KEY, Directory
+from ....schemas.filing import FORMS, Form
 from ....schemas.names import LEGAL_FORMS
 from ....schemas.reading import Fit, Match, Tag
 from ....schemas.words import PAUSES, POSSESSIVE
@@ -46,7 +47,8 @@ class Spotter:
             at = max((piece.end for piece in found if piece), default=at + 1)
 
     def _starting_at(self, start: int) -> Alternatives:
-        if self._keys[start] in LOOSE_ENDS or not self._directory.may_start(self._keys[start : start + 2]):
+        is_word = self._keys[start].isalnum() and self._keys[start] not in LOOSE_ENDS
+        if not is_word or not self._directory.may_start(self._keys[start : start + 2]):
             return []
         ends = [end for end in self._reach(start) if self._is_sound(start, end)]
         if not ends:
@@ -69,7 +71,7 @@ class Spotter:
         """The ends at which the words so far fit some name. Two words may be one of the name's, so look past a miss."""
         misses = 0
         for end in range(start + 1, min(start + LONGEST, len(self._keys)) + 1):
-            if self._keys[end - 1] in LOOSE_ENDS:
+            if self._keys[end - 1] in LOOSE_ENDS or not (self._keys[end - 1].isalnum() or self._keys[end - 1] == ")"):
                 continue
             misses = 0 if self._matches(start, end) else misses + 1
             if not misses:
@@ -92,12 +94,12 @@ class Spotter:
         # It ends in a known word. "Acme Value" is a fund, but not so "Acme cash equity" or "Acme total".
         before = self._matches(start, last.start) if last.start > start else ()
         only_funds = bool(before) and all(match.kind == "fund" for match in before)
-        return only_funds or (last.end == end and last.term in self._terms) or last.kind == "country"
+        return only_funds or (last.end == end and last.term in self._terms) or last.kind in ("country", "number")
 
     def _is_broken(self, start: int, end: int) -> bool:
         """A part of a name does not run on over a pause, except into its legal form or over a dash."""
         return any(
-            key == "the" or (key in PAUSES - {"-", "(", ")", "."} and following not in LEGAL_FORMS)
+            key in ("the", "%", "#", "$") or (key in PAUSES - {"-", "(", ")", "."} and following not in LEGAL_FORMS)
             for key, following in zip(self._keys[start:end], self._keys[start + 1 : end], strict=False)
         )
 
@@ -132,6 +134,7 @@ class Spotter:
     def _piece(self, start: int, end: int) -> Piece:
         matches = self._matches(start, end)
         fits = {kind: max(m.fit for m in matches if m.kind == kind) for kind in sorted({m.kind for m in matches})}
-        forms = sorted({form for match in matches if match.fit == fits[match.kind] for form in match.forms})
+        seen = {form for match in matches if match.fit == fits[match.kind] for form in match.forms}
+        forms: list[Form] = [form for form in FORMS if form in seen]
         tag = Tag(kind="name" if matches else "unknown", text=self._name(start, end), fits=fits, forms=tuple(forms))
         return Piece(start, end, (tag,))

@@ -135,7 +135,7 @@ LEAD = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 TRAIL = re.compile(
-    r"[-\ ](?:(?P<quarter>quarter|qtr)(?:[-\ ]end)?|(?:month|period)[-\ ]end|year[-\ ]?end|end|close)\b", re.I
+    r"[-\ ](?:(?P<quarter>quarter|qtr)(?:[-\ ]end)?|(?:month|period)[-\ ]end|year[-\ ]?end|end(?:ed)?|closed?)\b", re.I
 )
 
 

@@ -5,6 +5,7 @@ from itertools import islice, product
 from ....retrievers.directory import Directory
 from ....schemas.reading import Reading
 from ....warehouse.catalogue.lexicon import Lexicon
+from .asides import readings_of
 from .mentions import Spotter
 from .pieces import Sentence
 
@@ -15,8 +16,9 @@ def read(question: str, lexicon: Lexicon, directory: Directory) -> list[Reading]
     """The readings that leave the fewest words unknown."""
     sentence = Sentence(question, lexicon)
     readings = [
-        Reading(tags=tuple(tag for piece in sentence.cut([name for name in names if name]) for tag in piece.tags))
+        reading
         for names in islice(product(*Spotter(sentence, directory).mentions()), MOST_READINGS)
+        for reading in readings_of(sentence, sentence.cut([name for name in names if name]))
     ]
     fewest = min(len(reading.of("unknown")) for reading in readings)
-    return [reading for reading in readings if len(reading.of("unknown")) == fewest]
+    return [reading for reading in dict.fromkeys(readings) if len(reading.of("unknown")) == fewest]

@@ -3,7 +3,7 @@ description: An investment adviser's own size, from Item 5 of its Form ADV.
 forms: {ADV: "true"}
 source: advisers
 subject: firm
-implies: [advised, adviser, filed_in]
+implies: [advised, adviser, filed_in, open]
 measure: regulatory_aum
 per_subject: true
 lists: [firm]
@@ -13,7 +13,7 @@ measures:
     label: regulatory AUM
     definition: Regulatory AUM is Item 5.F.(2)(c) of Form ADV.
     vague_terms: [aum, assets, size, value]
-    implies: [total_assets]
+    implies: [total_assets, gross]
     sql: sum(regulatory_aum)
     carried_forward: true
   discretionary_aum:

@@ -3,7 +3,7 @@ description: The net assets and total assets of registered funds and money-marke
 forms: {N-PORT: "true", N-MFP: "true"}
 source: funds
 subject: fund
-implies: [fund, funds]
+implies: [fund, funds, open]
 measure: net_assets
 lists: [fund]
 per_subject: true
@@ -13,9 +13,12 @@ measures:
   net_assets:
     definition: Net assets are netAssets in N-PORT, and netAssetOfSeries in N-MFP.
     vague_terms: [size, aum, assets, value]
+    implies: [net]
     sql: sum(net_assets)
   total_assets:
     definition: Total assets are totAssets in N-PORT, and net assets plus liabilities in N-MFP.
+    terms: [total_assets, gross_assets]
+    implies: [gross]
     sql: sum(total_assets)
   total_liabilities:
     sql: sum(total_liabilities)

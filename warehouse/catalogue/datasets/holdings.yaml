@@ -17,7 +17,7 @@ source: |-
     FROM holdings
   )
 subject: fund
-implies: [fund, funds, holdings, portfolio, hold, securities, open, size]
+implies: [fund, funds, holdings, portfolio, hold, securities, size, open]
 measure: value
 lists: [holding]
 fallback: money_holdings
@@ -27,6 +27,7 @@ measures:
     definition: Value is valUSD with its sign, so that shorts net off. A derivative's value is its mark.
     terms: [market_value]
     vague_terms: [value, aum, assets]
+    implies: [net]
     sql: sum(value)
     zero_when_empty: true
     share_of: [fund_sizes, net_assets]
@@ -34,6 +35,7 @@ measures:
     definition: >-
       Notional is the absolute notional of the outermost derivative, in dollars at the row's exchange rate. An FX
       forward counts its dollar leg, or else its bought leg.
+    implies: [gross]
     sql: sum(notional)
     zero_when_empty: true
 
@@ -67,12 +69,12 @@ dimensions:
   counterparty:
     plural: counterparties
     definition: A counterparty is a legal entity, known by its LEI or else by its name.
-    terms: [counterparty, broker, firms]
+    terms: [counterparty, broker, firms, who, face]
     key: counterparty_id
     columns: {counterparty: counterparty}
     names: counterparty
     adds_up: true
-    cues_before: [with, share, counterparty]
+    cues_before: [with, face, share, counterparty]
     cues_after: [share, counterparty]
     measure: notional
     shows: [notional, contract_count]
@@ -146,7 +148,6 @@ segments:
     label: single-stock swaps
     definition: A single-stock swap is a swap of asset category DE whose reference is one instrument.
     within: [equity_swaps, swaps, derivatives, equities]
-    implies: [underlying]
     sql: derivative_category = 'SWP' AND asset_category = 'DE' AND reference_kind = 'instrument'
     <<: *contracts
   custom_baskets:

@@ -11,7 +11,8 @@ measures:
   value:
     definition: Value is the sum of the 13F's value column, in dollars, after amendments.
     terms: []
-    vague_terms: [value, size, assets, aum]
+    vague_terms: [value, market_value, size, assets, aum]
+    implies: [gross]
     sql: sum(value)
     zero_when_empty: true
 

@@ -3,7 +3,7 @@ description: The prime brokers, custodians, auditors and administrators of an ad
 forms: {ADV: "true"}
 source: (SELECT * FROM parties WHERE private_fund_id IS NOT NULL)
 subject: firm
-implies: [private_funds, fund, funds, advised, adviser, filed_in]
+implies: [private_funds, fund, funds, advised, adviser, filed_in, open]
 lists: [provider]
 needs_segment: true
 
@@ -36,3 +36,15 @@ gaps:
       AND filing_id IN (SELECT filing_id FROM filings WHERE file NOT ILIKE '%.pdf')
       AND date_trunc('month', period) NOT IN (SELECT date_trunc('month', period) FROM private_funds)
     text: The ADV of {entity} dated {period} lists private funds, and the store lacks that month's Schedule D files.
+  - when: [prime_broker]
+    sql: >-
+      report_id IN (SELECT report_id FROM private_funds WHERE has_prime_brokers)
+      AND report_id NOT IN (SELECT report_id FROM parties WHERE role = 'prime_broker')
+    text: >-
+      The ADV of {entity} dated {period} says that it uses prime brokers, and the store lacks their names. In the bulk
+      data they are in the IA_Schedule_D_7B1A24 file.
+  - when: [custodian, auditor, administrator]
+    sql: >-
+      report_id IN (SELECT report_id FROM private_funds)
+      AND report_id NOT IN (SELECT report_id FROM parties WHERE {segments})
+    text: The store has no such provider for the private funds in the ADV of {entity} dated {period}.

@@ -3,13 +3,15 @@ description: The balance sheet and statement of operations in a fund's annual or
 forms: {N-CSR: "true"}
 source: statement_lines
 subject: fund
-implies: [fund, funds, shareholder_report]
+implies: [fund, funds, shareholder_report, open]
 lists: [fund]
 per_subject: true
 
 measures:
   total_assets:
     definition: Total assets is that line of the fund's Statement of Assets and Liabilities, in dollars.
+    terms: [total_assets, gross_assets]
+    implies: [gross]
     vague_terms: [assets]
     sql: sum(amount) FILTER (item = 'total_assets')
     topic: statements

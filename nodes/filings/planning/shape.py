@@ -1,0 +1,129 @@
+"""What an answer's rows and columns are: one figure, a breakdown, a count or a list."""
+
+from functools import cached_property
+
+from ....schemas.catalogue import Dimension
+from ....schemas.plan import Step
+from .conditions import Conditions
+from .measures import named_measures
+from .ranking import RANKING, cut, thresholds
+
+COMPARING = ("change", "compare", "times")
+
+
+class Shape:
+    def __init__(self, conditions: Conditions) -> None:
+        self.conditions = conditions
+        self._syntax = conditions.syntax
+        self._says = conditions.syntax.affirms
+        self._dataset = conditions.dataset
+        self._bound = conditions.bound
+        self._named = named_measures(self._syntax, self._dataset)
+        self._is_ranked = self._says(*RANKING) or bool(thresholds(self._syntax))
+        self._is_by_period = conditions.is_series or (len(conditions.periods) > 1 and not self._says("change"))
+
+    def step(self) -> Step:
+        conditions = self.conditions
+        return Step(
+            dataset=self._dataset.id,
+            forms=conditions.forms,
+            measures=self._measures,
+            group_by=self._group_by,
+            filters=conditions.filters,
+            report_kind=conditions.report_kind and conditions.report_kind.id,
+            periods=conditions.periods,
+            every_report=conditions.is_series,
+            cut=cut(self._syntax, [self._dataset.dimensions[name] for name in self._group_by]),
+        )
+
+    @cached_property
+    def is_list(self) -> bool:
+        """Whether the rows are the things themselves, as opposed to a figure or a breakdown."""
+        is_breakdown = bool(self._asked) and self._asked != [self._counted]
+        if is_breakdown or self._is_by_period or self._says(*COMPARING) or not self._listed:
+            return False
+        if self._is_ranked:
+            return True
+        if self._says("share") or (self._says("total") and (self._named or self._dataset.measure)):
+            return False
+        if self._counted or self._syntax.asks_which:
+            return self._syntax.asks_which
+        if self._dataset.per_subject:
+            return True
+        asks_amount = self._says("amount") or any(segment.asks_amount for segment in self.conditions.segments)
+        return not (self._named or asks_amount)
+
+    @cached_property
+    def _group_by(self) -> tuple[str, ...]:
+        if self.is_list:
+            return (str(self._counted or self._listed),)
+        groups = [name for name in self._asked if name != self._counted]
+        if not self._is_by_period:
+            return tuple(groups)
+        # Funds report on different days, so a sum for one day would hold only some of them.
+        subject = self._dataset.subject
+        return (*dict.fromkeys(groups if self._bound[subject] == 1 else [*groups, subject]), "period")
+
+    @cached_property
+    def _measures(self) -> tuple[str, ...]:
+        if self._counted and not self.is_list:
+            also = [measure.id for measure in self._named if self._says(*measure.terms, "and")]
+            return (self._dataset.counter(self._counted), *also)
+        if self._named:
+            return tuple(measure.id for measure in self._named)
+        wants_figure = self._is_ranked or self._says("amount", "share", "split", "total")
+        shows_own = any(self._dataset.dimensions[name].shows for name in self._group_by)
+        is_bare = (self.is_list and not self._dataset.per_subject) or (shows_own and self._syntax.asks_which)
+        if not (self._group_by or wants_figure or self.conditions.segments):
+            return ()  # "What does Acme advise?" does not ask how much
+        return () if (is_bare and not wants_figure) or not self._usual_measure else (self._usual_measure,)
+
+    @cached_property
+    def _usual_measure(self) -> str | None:
+        """Swaps go by notional, except as a weight in the portfolio."""
+        by_dimension = (dimension.measure for dimension in self.conditions.dimensions if dimension.measure)
+        by_segment = {segment.measure for segment in self.conditions.segments}
+        is_weight = self._says("share") and not (
+            self.conditions.selection.broader or self._asked or self.conditions.dates
+        )
+        agreed = by_segment.pop() if len(by_segment) == 1 and not is_weight else None
+        return next(by_dimension, None) or agreed or self._dataset.measure
+
+    @cached_property
+    def _listed(self) -> str | None:
+        """What a list would have a row for."""
+        wanted = [*(segment.lists for segment in self.conditions.segments), *self._dataset.lists]
+        return next((name for name in wanted if name and self._bound[name] != 1), None)
+
+    @cached_property
+    def _asked(self) -> list[str]:
+        """The dimensions that the question groups by in so many words."""
+        asked = [dimension.id for dimension in self._groupable if self._is_asked(dimension)]
+        each = self._dataset.lists[0] if self._dataset.per_subject else self._dataset.subject
+        by_each = self._says("each") and not self._bound[each] and not self._says("by_period")
+        return asked or ([each] if by_each else [])
+
+    def _is_asked(self, dimension: Dimension) -> bool:
+        if count := self._bound[dimension.id]:
+            return count > 1 and not self._says("total", "compare", "times")
+        # "Which funds" and "the largest fund" ask for funds. "The swaps of Acme's funds" does not.
+        nouns = [self._syntax.noun_after(at) for at in self._syntax.positions("list", *RANKING)]
+        is_pointed_at = dimension.id == self._dataset.subject and any(noun in dimension.implies for noun in nouns)
+        return is_pointed_at or self._says(*dimension.terms)
+
+    @cached_property
+    def _counted(self) -> str | None:
+        """The dimension whose keys "how many" counts. A measure that is a number answers it by itself."""
+        operators = self._syntax.positions("count")
+        if not operators or any(measure.unit == "number" for measure in self._named):
+            return None
+        noun = self._syntax.counted_noun(operators[0])
+        for dimension in self._groupable:
+            is_subject = dimension.id == self._dataset.subject and noun in dimension.implies
+            if not self._bound[dimension.id] and (noun in dimension.terms or is_subject):
+                return dimension.id
+        return None if noun == "shares" else self._listed
+
+    @property
+    def _groupable(self) -> list[Dimension]:
+        return [d for d in self._dataset.dimensions.values() if d.key and d.id != "period" and d.takes != "date"]

@@ -1,0 +1,103 @@
+"""Talk around a question: "We're pitching Acme next week. Who are their prime brokers?"
+
+An aside may hold words that the catalogue lacks. It lends the question its names, periods and forms, and the answer
+says that it was taken as background. Anything that might narrow the question keeps a clause from being one.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from ....schemas.reading import Reading, Tag
+from ....warehouse.catalogue import load_catalogue
+from .pieces import Piece, Sentence
+
+STOPS = frozenset(".?!:;-")
+ASKING = frozenset({"what", "whats", "which", "how", "who", "whos", "please", "list", "show", "give", "tell", "pull"})
+WANTING = frozenset({"need", "want", "like"})
+SPEAKER = frozenset({"i", "im", "ive", "we", "were", "weve", "my", "our"})
+LEADING = frozenset({"for", "ahead", "before", "as", "re"})
+POINTING = frozenset({"those", "these", "them", "such"})
+SOURCES = ("form_", "annual_report", "semi_annual", "shareholder_report", "fiscal", "year_ended")
+
+Clause = Sequence[Piece]
+
+
+def readings_of(sentence: Sentence, pieces: Clause) -> list[Reading]:
+    clauses = list(_clauses(sentence, pieces))
+    asides = [clause for clause in clauses if _is_aside(sentence, clause)]
+    asked = [piece for clause in clauses if clause not in asides for piece in clause]
+    ask, aside = Reading(tags=_tags(asked)), Reading(tags=_tags([piece for clause in asides for piece in clause]))
+    keys = {key for piece in asked for key in sentence.keys[piece.start : piece.end]}
+    has_subject = ask.of("name") or aside.of("name") or ask.has("all")
+    if not asides or not ask.terms or not has_subject or (keys & POINTING and aside.of("unknown") and _topics(aside)):
+        return [Reading(tags=_tags(pieces))]
+
+    always = [tag for tag in aside.tags if tag.kind in ("period", "name")]
+    sources = [tag for tag in aside.tags if (tag.term or "").startswith(SOURCES)]
+    rest = [tag for tag in _topics(aside) if tag not in sources]
+    texts = tuple(sentence.words(clause[0].start, clause[-1].end) for clause in asides if _has_unknown(clause))
+    pause = Tag(kind="pause", text=".")
+
+    def reading(lent: list[Tag], background: list[Tag]) -> Reading:
+        kept = (tag for tag in aside.tags if tag in lent)
+        return Reading(tags=(*kept, pause, *ask.tags), background=tuple(background), asides=texts)
+
+    if ask.of("name") and _topics(ask):
+        return [reading(always + sources, rest), reading(always, rest)]
+    fullest = reading(always + sources + rest, [])
+    return [fullest] if keys & POINTING else [fullest, reading(always + sources, []), reading(always, [])]
+
+
+def _clauses(sentence: Sentence, pieces: Clause) -> Iterator[Clause]:
+    start = 0
+    for at, (piece, following) in enumerate(pairwise(pieces), 1):
+        last, words = sentence.keys[piece.end - 1], sentence.words(following.start, following.start + 1)
+        # The stop of "Inc." ends a clause only before a capital.
+        is_end = last in STOPS or (sentence.words(piece.start, piece.end).endswith(".") and words.istitle())
+        keys = sentence.keys[pieces[start].start : piece.end]
+        is_lead = keys[0] in LEADING and last in sentence.lexicon.occasions and words.lower() in (",", "i", "we")
+        if is_end or is_lead:
+            yield pieces[start:at]
+            start = at
+    if pieces:
+        yield pieces[start:]
+
+
+def _is_aside(sentence: Sentence, clause: Clause) -> bool:
+    lexicon, keys = sentence.lexicon, sentence.keys[clause[0].start : clause[-1].end]
+    words, reading = set(keys), Reading(tags=_tags(clause))
+    has_occasion = bool(words & lexicon.occasions - {tag.text.lower() for tag in reading.of("term")})
+    wants = any(key in WANTING and following != "to" for key, following in pairwise(keys))
+    if words & ASKING or words & lexicon.narrowing or "?" in words or reading.has("not", "excluded"):
+        return False
+    if wants and (not has_occasion or _topics(reading) or reading.of("name")):
+        return False
+    is_talk = has_occasion or bool(words & SPEAKER) or (keys[0].endswith("ing") and clause[0].kind != "name")
+    # An unknown word that is capitalised, or goes on from a name, may be a name that the store lacks.
+    may_name = any(
+        piece.kind == "unknown"
+        and (
+            piece.tags[0].text[0].isupper()
+            or (before.kind == "name" and sentence.keys[piece.start] in lexicon.generic_words)
+        )
+        for before, piece in pairwise(clause)
+    )
+    return is_talk and not may_name and not any(tag.unit for tag in reading.of("number"))
+
+
+def _topics(reading: Reading) -> list[Tag]:
+    """In talk, a call is a phone call."""
+    terms = load_catalogue().vocabulary.terms
+    return [
+        tag
+        for tag in reading.tags
+        if tag.kind == "country" or (tag.term in terms and tag.text.lower() not in ("call", "put"))
+    ]
+
+
+def _has_unknown(clause: Clause) -> bool:
+    return any(piece.kind == "unknown" for piece in clause)
+
+
+def _tags(pieces: Clause) -> tuple[Tag, ...]:
+    return tuple(tag for piece in pieces for tag in piece.tags)
