@@ -50,6 +50,8 @@ class Bench:
             "PYTHONPYCACHEPREFIX": str(scratch / "bytecode"),
             "FINSWARM_HOME": str(self.home),
             "FINSWARM_EMBEDDINGS": os.environ.get("FINSWARM_EMBEDDINGS", "none"),
+            # Each worker takes its own memory, so both folders must be read by equally many.
+            "LOKY_MAX_CPU_COUNT": os.environ.get("LOKY_MAX_CPU_COUNT", "2"),
             "HOME": str(scratch),  # importing edgartools writes there
         }
 
@@ -72,11 +74,11 @@ class Bench:
             print(f"{library} failed on {failure}", file=sys.stderr)
         return whole, seconds
 
-    def ask(self, store: str) -> None:
+    def ask(self) -> None:
         """On the store of the last ingest."""
         timed = json.loads(measure([sys.executable, HERE / "questions.py", self.home], self.env).output)
         seconds = timed["seconds"]
-        work = f"warm question, {store} ({len(seconds)} of {timed['asked']} answered)"
+        work = f"warm question on that store ({len(seconds)} of {timed['asked']} answered)"
         self.table.add_row(work, "", "", "", "", f"{median(seconds):.3f}" if seconds else "")
 
     def _repeat(self, run: Callable[[], Usage]) -> list[Usage]:
@@ -121,10 +123,10 @@ def main(
         targets = [("CPU time against edgartools' whole process", ours / theirs.cpu_seconds, MOST_CPU)]
 
         small = bench.ingest("finswarm ingest, all forms", Corpus.of(folder))
-        bench.ask("that store")
+        bench.ask()
         if larger:
             large = bench.ingest("finswarm ingest, larger folder", Corpus.of(larger))
-            bench.ask("that store")
+            bench.ask()
             targets.append(("Peak memory for the larger folder", large.peak_bytes / small.peak_bytes, MOST_MEMORY))
 
     Console(width=140).print(bench.table)
