@@ -53,7 +53,7 @@ class Services:
         return {name: FieldRetriever.of(d, embeddings, folder / name) for name, d in self.catalogue.datasets.items()}
 
     def directory(self, version: str | None = None) -> Directory:
-        """The names in one state of the store, by default the latest. A question keeps to the state that it began on."""
+        """The names in one state of the store, by default the latest. A question keeps to the one it began on."""
         with self._lock:
             if version in self._directories:
                 return self._directories[version]

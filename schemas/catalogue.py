@@ -7,7 +7,7 @@ kind of derivative in an N-PORT.
 from typing import Literal
 
 from .filing import Form
-from .plan import Frozen, Plan
+from .plan import Frozen, Plan, Step
 from .rows import Topic
 
 Unit = Literal["dollars", "number", "percent"]
@@ -140,6 +140,11 @@ class Dataset(Frozen):
             *self.segments.values(),
             *self.report_kinds.values(),
         ]
+
+    def measures_of(self, step: Step) -> list[Measure]:
+        """A plain list shows what its dimension says."""
+        shown = [measure for name in step.group_by for measure in self.dimensions[name].shows]
+        return [self.measures[name] for name in step.measures or dict.fromkeys(shown)]
 
     def counter(self, dimension: str) -> str:
         """The measure that counts a dimension's distinct keys."""

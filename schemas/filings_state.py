@@ -1,7 +1,9 @@
 """The filings graph's input, working state and output."""
 
 from operator import add
-from typing import Annotated, TypedDict
+from typing import Annotated
+
+from typing_extensions import TypedDict  # before Python 3.12, pydantic gives no schema for the standard one
 
 from .answer import Answer, Move
 from .board import Post, Task

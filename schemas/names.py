@@ -10,7 +10,8 @@ ABBREVIATIONS = {
     "gov": "government", "govt": "government",
     "grp": "group", "hldgs": "holdings", "incorporated": "inc", "intl": "international",
     "inv": "investment", "invt": "investment", "limited": "ltd", "mgmt": "management", "mgt": "management",
-    "mkts": "markets", "natl": "national", "muni": "municipal", "opps": "opportunities", "idx": "index",
+    "mkts": "markets", "natl": "national", "midcap": "midcapital", "smallcap": "smallcapital", "largecap": "largecapital",
+    "muni": "municipal", "opps": "opportunities", "idx": "index",
     "ptnrs": "partners", "secs": "securities", "svcs": "services",
 }  # fmt: skip
 LEGAL_FORMS = frozenset(

@@ -1,6 +1,13 @@
+import os
 from pathlib import Path
 
 import pytest
+
+from finswarm import Desk
+from finswarm.app.demo import FILINGS
+
+# No answer may depend on the sentence model. The tests of the model itself ask for it by name.
+os.environ["FINSWARM_EMBEDDINGS"] = "none"
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -11,6 +18,14 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("no ../shared folder")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def desk(tmp_path_factory):
+    """The demo's fictional filings, ingested once."""
+    desk = Desk(tmp_path_factory.mktemp("demo"))
+    assert not desk.ingest(FILINGS).failed
+    return desk
 
 
 @pytest.fixture(autouse=True)

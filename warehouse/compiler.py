@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from textwrap import indent
 
 from ..schemas.board import Grounding
-from ..schemas.catalogue import Dataset, Measure, Unit
+from ..schemas.catalogue import Dataset, Unit
 from ..schemas.plan import Among, Combination, Cut, During, Equals, InSegment, Named, Plan, Step
 from .catalogue import Catalogue
 from .parameters import Parameters, Value
@@ -33,12 +33,6 @@ class Query:
     unit: Unit = "number"
 
 
-def measures_of(step: Step, dataset: Dataset) -> list[Measure]:
-    """A plain list shows what its dimension says."""
-    shown = [measure for name in step.group_by for measure in dataset.dimensions[name].shows]
-    return [dataset.measures[name] for name in step.measures or dict.fromkeys(shown)]
-
-
 class Compiler:
     """Compiles one statement."""
 
@@ -51,7 +45,7 @@ class Compiler:
 
     def result(self) -> Query:
         plan, main = self._plan, self._plan.main
-        measures = measures_of(main, self._datasets[main.dataset])
+        measures = self._datasets[main.dataset].measures_of(main)
         figure, unit = (measures[0].id, measures[0].unit) if measures else (None, "number")
         table, cut = self._table(main), main.cut
         if combination := plan.combination:
@@ -85,7 +79,7 @@ class Compiler:
     def _select(self, step: Step) -> str:
         dataset = self._datasets[step.dataset]
         dimensions = [dataset.dimensions[name] for name in step.group_by]
-        measures = measures_of(step, dataset)
+        measures = dataset.measures_of(step)
         labels = {column: sql for dimension in dimensions for column, sql in dimension.columns.items()}
         columns = [f"{dimension.key} AS {dimension.id}_key" for dimension in dimensions]
         columns += [f'min({sql}) AS "{column}"' for column, sql in labels.items()]
@@ -142,7 +136,7 @@ class Compiler:
         columns = [f'coalesce(l."{c}", r."{c}") AS "{c}"' if alike else f'l."{c}"' for c in labels]
         sides = {}
         for side, step in (("left", left), ("right", right)):
-            measure = measures_of(step, self._datasets[step.dataset])[0]
+            measure = self._datasets[step.dataset].measures_of(step)[0]
             column = f'{side[0]}."{measure.id}"'
             sides[side] = f"coalesce({column}, 0)" if alike and measure.zero_when_empty else column
             if step is left or alike or not dimensions:

@@ -7,11 +7,10 @@ from ...schemas.answer import Citation
 from ...schemas.board import Task
 from ...schemas.plan import Plan, Step
 from ...warehouse.catalogue import Catalogue
-from ...warehouse.compiler import Compiler, measures_of
+from ...warehouse.compiler import Compiler
 from ...warehouse.parameters import Parameters
 from ...warehouse.store import Snapshot
 from .agent import listing
-from .wording import entries_of
 
 MOST_NOTES = 10
 
@@ -49,7 +48,7 @@ class Evidence:
         return list(dict.fromkeys(found))
 
     def _from_catalogue(self, step: Step) -> Iterator[str]:
-        used = {entry.id for entry in entries_of(self._plan, self._catalogue)}
+        used = {entry.id for entry in self._catalogue.entries_of(self._plan)}
         if caveats := [c for c in self._catalogue.datasets[step.dataset].caveats if used & set(c.when)]:
             [row] = self._over_rows(step, ", ".join(f"{caveat.sql} AS c{at}" for at, caveat in enumerate(caveats)))
             yield from (caveat.text.format(value) for caveat, value in zip(caveats, row.values(), strict=True) if value)
@@ -59,7 +58,7 @@ class Evidence:
         dataset = self._catalogue.datasets[step.dataset]
         measures = [
             measure
-            for measure in measures_of(step, dataset)
+            for measure in dataset.measures_of(step)
             if measure.unit == "dollars" and not measure.zero_when_empty
         ]
         if dataset.per_subject and measures:
@@ -69,7 +68,7 @@ class Evidence:
                 yield f"No figure for {measures[0].label} could be read in the report of {listing(blank)}."
 
     def _notes(self, step: Step) -> Iterator[str]:
-        topics = {"all", *(measure.topic for measure in measures_of(step, self._catalogue.datasets[step.dataset]))}
+        topics = {"all", *(measure.topic for measure in self._catalogue.datasets[step.dataset].measures_of(step))}
         reports, parameters = self._grounded[step.id].reports, Parameters()
         where = parameters.contains("report_id", [report.report_id for report in reports])
         where += f" AND {parameters.contains('topic', sorted(topics))}"

@@ -16,7 +16,7 @@ from ...warehouse.compiler import Compiler, Query
 from ...warehouse.store import Snapshot
 from .agent import Agent, Update
 from .evidence import Evidence
-from .wording import definitions, describe, figure, subject_of
+from .wording import Wording, figure
 
 NO_COUNTRY = "Not stated"
 
@@ -42,21 +42,21 @@ class Execute(Agent):
         catalogue = self.services.catalogue
         query = Compiler(catalogue, plan, task.grounded).result()
         table = self._labelled(snapshot.query(query.sql, query.parameters), task, plan)
-        evidence, what = Evidence(task, plan, catalogue, snapshot), describe(plan, catalogue, task.grounded)
+        evidence, wording = Evidence(task, plan, catalogue, snapshot), Wording(plan, catalogue, task.grounded)
         answer = Answer(
             question=question,
             status="answered",
-            text=what,
-            interpretation=" ".join([what, *definitions(plan, catalogue)]),
+            text=str(wording),
+            interpretation=wording.interpretation(),
             sql=query.shown,
             citations=evidence.citations(),
             caveats=evidence.caveats(),
         )
         if self._is_blank(table, query, plan):
             why = "its base is zero or missing" if plan.combination else "the filings leave it blank"
-            return answer.model_copy(update={"status": "no_data", "text": f"{what} There is no such figure: {why}."})
+            return answer.model_copy(update={"status": "no_data", "text": f"{wording} There is no such figure: {why}."})
         value = _value(table, query, plan, catalogue.datasets[plan.main.dataset])
-        text = f"{what.removesuffix('.')}: {_outcome(value, table.num_rows, query, plan)}."
+        text = f"{wording.heading()}: {_outcome(value, table.num_rows, query, plan)}."
         return answer.model_copy(
             update={"value": value, "columns": table.column_names, "rows": rows_of(table), "text": text}
         )
@@ -65,7 +65,7 @@ class Execute(Agent):
         """A lone figure gets its subject and its date, and a country code its name."""
         if not plan.main.group_by:
             period = max(report.period for report in task.grounded[plan.main.id].reports)
-            subject = subject_of(plan, self.services.catalogue, task.grounded)
+            subject = Wording(plan, self.services.catalogue, task.grounded).subject(plan.main)
             return table.add_column(0, "period", pa.array([period])).add_column(0, "subject", pa.array([subject]))
         if "country" in table.column_names:
             countries = self.services.lexicon.countries
@@ -116,7 +116,7 @@ def _outcome(value: Cell, rows: int, query: Query, plan: Plan) -> str:
     if not isinstance(value, int | float) or plan.headline == "count" or not rows:
         return count
     amount = figure(value, query.unit)
-    return f"{count}, with a {str(query.figure).replace('_', ' ')} of {amount} in all" if plan.main.group_by else amount
+    return f"{count}, adding up to {amount}" if plan.main.group_by else amount
 
 
 def _joined(answers: list[Answer]) -> Answer:

@@ -122,7 +122,8 @@ class Expert(Agent):
         for name, ids in scope.subjects.items():
             dimension, parameters = scope.dataset.dimensions[name], Parameters()
             if dimension.narrows:
-                sql = f"SELECT DISTINCT report_id FROM {dimension.narrows} WHERE {parameters.contains(dimension.key, ids)}"
+                named = parameters.contains(dimension.key, ids)
+                sql = f"SELECT DISTINCT report_id FROM {dimension.narrows} WHERE {named}"
                 listed = set(scope.snapshot.query(sql, parameters.values)["report_id"].to_pylist())
                 still = [report for report in reports if report.report_id in listed]
                 # That a firm no longer advises any fund is an answer, and these reports are its source.

@@ -11,7 +11,7 @@ from ...warehouse.catalogue.validity import fault_in
 from .agent import Agent, Update, quoted
 from .planning.composer import Candidate, candidates
 from .planning.coverage import check
-from .wording import describe
+from .wording import Wording
 
 MOST_EXAMPLES = 3
 
@@ -23,7 +23,7 @@ class Planner(Agent):
         memory = self.services.plan_memory(runtime.store)
         tasks = [task if task.decline else self._recall(task, memory) or self.draft(task) for task in state["tasks"]]
         told = [
-            f"{'Recalls' if task.recalled else 'Drafts'}: {describe(task.plan, self.services.catalogue)}"
+            f"{'Recalls' if task.recalled else 'Drafts'}: {Wording(task.plan, self.services.catalogue)}"
             if task.plan
             else "Finds no plan that accounts for every word."
             for task in tasks
@@ -59,7 +59,7 @@ class Planner(Agent):
             if (c.coverage, c.support, c.plan.main.dataset) == (best.coverage, best.support, best.plan.main.dataset)
         ]
         equals += self._narrowed_by_background(best, reading)
-        choices = tuple(dict.fromkeys(describe(candidate.plan, self.services.catalogue) for candidate in equals))
+        choices = tuple(dict.fromkeys(str(Wording(candidate.plan, self.services.catalogue)) for candidate in equals))
         text = "The question can be read in more than one way. Which is meant?"
         return Decline(status="clarify", text=text, choices=choices) if len(choices) > 1 else None
 
@@ -77,7 +77,7 @@ class Planner(Agent):
         catalogue = self.services.catalogue
         if best and best.coverage.leftovers and not best.coverage.lacks_topic:
             words = quoted([tag.text for tag in best.coverage.leftovers])
-            text = f"No plan accounts for {words}. The nearest is: {describe(best.plan, catalogue)}"
+            text = f"No plan accounts for {words}. The nearest is: {Wording(best.plan, catalogue)}"
         elif best and best.coverage.lacks_subject and not best.coverage.lacks_topic:
             text = "Whom is this about? Name a manager, an adviser or a fund, or say “all funds”."
         else:

@@ -5,7 +5,7 @@ from ...schemas.filings_state import FilingsState
 from ...schemas.plan import Among, Filter, InSegment, Named, Plan, Step
 from .agent import Agent, Update
 from .planning.composer import candidates
-from .wording import describe
+from .wording import Wording
 
 
 class Revise(Agent):
@@ -23,7 +23,7 @@ class Revise(Agent):
                     task = task.model_copy(
                         update=fresh | {"decline": None, "first_decline": task.first_decline or task.decline}
                     )
-                    told.append(f"Revises: {describe(plan, self.services.catalogue)}")
+                    told.append(f"Revises: {Wording(plan, self.services.catalogue)}")
                 elif task.decline:
                     decline = (task.first_decline or task.decline).model_copy(update={"lacks": ()})
                     task = task.model_copy(update={"decline": decline})

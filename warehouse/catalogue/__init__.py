@@ -10,7 +10,8 @@ from typing import Any
 
 import yaml
 
-from ...schemas.catalogue import Dataset, Example, Vocabulary
+from ...schemas.catalogue import Dataset, Entry, Example, Vocabulary
+from ...schemas.plan import InSegment, Plan
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CHOICE = re.compile(r"(\([^)]*\)|\[[^]]*\])")
@@ -28,6 +29,19 @@ class Catalogue:
     def link_of(self, dataset: Dataset) -> Dataset | None:
         """The dataset that finds this one's subjects from another name, as mandates find an adviser's funds."""
         return next((self.datasets[d.supplied_by] for d in dataset.dimensions.values() if d.supplied_by), None)
+
+    def entries_of(self, plan: Plan) -> list[Entry]:
+        """All that a plan uses."""
+        entries: list[Entry] = []
+        for step in plan.steps:
+            dataset = self.datasets[step.dataset]
+            filtered = [item.dimension for item in step.filters if not isinstance(item, InSegment)]
+            counted = [name for name in dataset.dimensions if dataset.counter(name) in step.measures]
+            entries += dataset.measures_of(step)
+            entries += [dataset.segments[name] for item in step.filters_of(InSegment) for name in item.segments]
+            entries += [dataset.dimensions[name] for name in (*step.group_by, *counted, *filtered)]
+            entries += [dataset.report_kinds[step.report_kind]] if step.report_kind else []
+        return entries
 
 
 @cache

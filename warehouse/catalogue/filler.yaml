@@ -106,7 +106,7 @@ filler: >-
   at last (report|count), (latest|newest|most recent)[ available] (data|numbers|figures|date), to hand, on hand, at hand,
   on the books, on (its|their) books, in force, in effect, in play, working, ongoing, on now, clean, raw, rough, precise,
   accurate, correct, proper, true, final (figure|number|answer), main (figure|number), stated, as filed, same,
-  filed an amendment, (the|its|their|'s) money, no names, (before|gross of)[ deducting] liabilities, houses, delta one, [of ](all|any|every) (type|types|kind|kinds|sort|sorts), both (sides|ways|directions), either side,
+  filed an amendment, (its|their|'s) money, the money (of|invested|go|goes|sits), no names, (before|gross of)[ deducting] liabilities, houses, delta one, [of ](all|any|every) (type|types|kind|kinds|sort|sorts), both (sides|ways|directions), either side,
   reach[es|ed], hit[s], heard, meaning, ie, whoever, somebody, someone, [with ](no|without) double counting,
   (no|without) duplicates, deduplicated, deduped, once each, each once, counted once, spreads, range, trades a lot of,
   (back|going back) (in|to), when last (reported|filed), (after|with) (any|all|the) (restatement|restatements), either way, as a whole, in full, whole of

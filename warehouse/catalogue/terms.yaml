@@ -44,8 +44,9 @@ terms:
     [investment |primary |lead |main |named |registered investment ](adviser|advisor), investment manager, ria,
     mandate, advisory[ role| mandate| relationship| relationships| contract| contracts]
   advised: >-
-    advise[d|s], advising, manage[d|s], managing, run[s], ran, running, oversee[s|n|ing], oversaw, operate[d|s],
+    advise[d|s], advising, manage[d|s], managing, oversee[s|n|ing], oversaw, operate[d|s],
     under[ the] (management|advisement) of, in charge of, responsible for, look[s] after, looked after, handled by
+  runs: run[s], ran, running
   sub_advised: >-
     (sub |sub)(advise|advised|advises|advising|adviser|advisers|advisor|advisors|advisory|manage|managed|manages)
   terminated: >-

@@ -7,7 +7,6 @@ from ....schemas.catalogue import Dataset
 from ....schemas.plan import Combination, Cut, Filter, InSegment, Named, Operation, Plan, Step
 from ....schemas.reading import Reading
 from ....warehouse.catalogue import Catalogue
-from ....warehouse.compiler import measures_of
 from ..tagging.periods import quarter_before
 from .conditions import Conditions
 from .coverage import Coverage, check
@@ -47,7 +46,7 @@ def _single(shape: Shape, step: Step) -> Plan:
     """A list that was not asked for in so many words also gives the figure that may have been meant."""
     if shape.is_list and shape.conditions.syntax.affirms("count"):
         return Plan(steps=(step,), headline="count")
-    measures = measures_of(step, shape.conditions.dataset)
+    measures = shape.conditions.dataset.measures_of(step)
     adds_up = shape.is_list and bool(measures) and measures[0].additive and not step.cut.order
     return Plan(steps=(step,), headline="sum" if adds_up and len(step.measures) < 2 else None)
 

@@ -63,18 +63,19 @@ class Conditions:
             codes.setdefault(at in self.syntax.negated, {})[str(self.syntax.tags[at].country)] = None
         return [
             Equals(dimension=dimension.id, values=tuple(values), negated=negated)
-            for dimension in self._taking("country")
+            for dimension in self.dataset.dimensions.values()
+            if dimension.takes == "country"
             for negated, values in codes.items()
         ]
 
     @cached_property
     def dates(self) -> list[During]:
-        return [During(dimension=name, span=self.syntax.spans[at]) for name, at in self._date_tags.items()]
+        return [During(dimension=name, span=self.syntax.spans[at]) for name, at in self.syntax.date_places.items()]
 
     @cached_property
     def periods(self) -> tuple[Span, ...]:
         """Of "the 2023 report, for the year ended October 2023", the narrower period holds."""
-        taken = {end for at in self._date_tags.values() for end in self.syntax.ends_of(at)}
+        taken = {end for at in self.syntax.date_places.values() for end in self.syntax.ends_of(at)}
         spans = {span for at, span in self.syntax.spans.items() if at not in taken and span.is_closed}
         narrowest = [span for span in spans if not any(other != span and other in span for other in spans)]
         return tuple(sorted(narrowest, key=lambda span: span.end))
@@ -105,21 +106,8 @@ class Conditions:
         implied = {dimension.segment for dimension in self.dimensions if dimension.segment}
         return [] if self.selection.kept else [self.dataset.segments[name] for name in sorted(implied)]
 
-    @cached_property
-    def _date_tags(self) -> dict[str, int]:
-        """For each date dimension, the position of the period that it governs."""
-        found = {}
-        for dimension in self._taking("date"):
-            words = [at for at in self.syntax.positions(*dimension.terms) if at not in self.syntax.negated]
-            if (period := self.syntax.period_beside(words)) is not None:
-                found[dimension.id] = period
-        return found
-
     def _relation(self, dimension: Dimension) -> tuple[str, ...]:
         if not dimension.supplied_by:
             return ()
         link = self._catalogue.datasets[dimension.supplied_by]
         return select(self.syntax, self.syntax.link_segments, link).filters()[0].segments
-
-    def _taking(self, kind: str) -> list[Dimension]:
-        return [dimension for dimension in self.dataset.dimensions.values() if dimension.takes == kind]

@@ -99,17 +99,26 @@ class Shape:
     def _asked(self) -> list[str]:
         """The dimensions that the question groups by in so many words."""
         asked = [dimension.id for dimension in self._groupable if self._is_asked(dimension)]
-        each = self._dataset.lists[0] if self._dataset.per_subject else self._dataset.subject
-        by_each = self._says("each") and not self._bound[each] and not self._says("by_period")
-        return asked or ([each] if by_each else [])
+        subject = self._dataset.lists[0] if self._dataset.per_subject else self._dataset.subject
+        return asked or ([subject] if not self._bound[subject] and self._points_at(subject) else [])
 
     def _is_asked(self, dimension: Dimension) -> bool:
         if count := self._bound[dimension.id]:
             return count > 1 and not self._says("total", "compare", "times")
-        # "Which funds" and "the largest fund" ask for funds. "The swaps of Acme's funds" does not.
-        nouns = [self._syntax.noun_after(at) for at in self._syntax.positions("list", *RANKING)]
-        is_pointed_at = dimension.id == self._dataset.subject and any(noun in dimension.implies for noun in nouns)
-        return is_pointed_at or self._says(*dimension.terms)
+        return self._says(*dimension.terms)
+
+    def _points_at(self, subject: str) -> bool:
+        """As "which funds", "the largest fund" and "for each" do, and "the funds' swaps" and "each swap" do not."""
+        syntax, nouns = self._syntax, self._dataset.dimensions[subject].implies
+        if self._says("each") and not self._says("by_period"):
+            following = [syntax.neighbour(at, 1, frozenset()) for at in syntax.positions("each")]
+            return not any(at in syntax.segments or syntax.term_at(at) == "holdings" for at in following)
+        places = [syntax.noun_place(at) for at in syntax.positions("list", *RANKING)]
+        return any(
+            syntax.term_at(at) in nouns and syntax.term_at(syntax.neighbour(at, 1, frozenset())) != "owner"
+            for at in places
+            if at is not None
+        )
 
     @cached_property
     def _counted(self) -> str | None:

@@ -13,7 +13,7 @@ TRANSPARENT = frozenset(
     {"owner", "they", "all", "holdings", "securities", "portfolio", "at", "with", "hold", "as_of", "report", "funds"}
 )
 CONJUNCTIONS = frozenset({"and", "including"})
-BEFORE_NOUN = frozenset({"owner", "all", "they", "list", "money_market", "largest", "smallest", "total", "who"})
+BEFORE_NOUN = frozenset({"owner", "all", "they", "list", "money_market", "largest", "smallest", "total"})
 
 
 class Syntax:
@@ -22,6 +22,7 @@ class Syntax:
     def __init__(self, reading: Reading, dataset: Dataset, link: Dataset | None) -> None:
         self.reading = reading
         self.tags = reading.tags
+        self._dataset = dataset
         self.segments = self._segments(dataset)
         """By the position of the tag that names each."""
         own = {term for entry in dataset.dimensions.values() for term in entry.terms}
@@ -91,7 +92,17 @@ class Syntax:
             if other == at or (is_range and self.spans.get(other) == self.spans[at])
         ]
 
-    def period_beside(self, governors: list[int]) -> int | None:
+    @cached_property
+    def date_places(self) -> dict[str, int]:
+        """For each date dimension that the question speaks of, the position of the period that it governs."""
+        places = {}
+        for dimension in self._dataset.dimensions.values():
+            words = [at for at in self.positions(*dimension.terms) if at not in self.negated]
+            if dimension.takes == "date" and (place := self._period_beside(words)) is not None:
+                places[dimension.id] = place
+        return places
+
+    def _period_beside(self, governors: list[int]) -> int | None:
         """The period that a word such as "expiring" governs: the nearest that is not marked as a report's."""
         pairs = [(at, governor) for at in self.spans for governor in governors if not self._is_of_report(at, governor)]
 
@@ -117,15 +128,18 @@ class Syntax:
 
         return any(at not in self.negated and not is_relative(at) for at in self.positions("list"))
 
-    def noun_after(self, at: int) -> str | None:
-        following = (tag for tag in self.tags[at + 1 :] if tag.kind not in ("name", "number"))
-        return next((tag.term for tag in following if tag.term not in BEFORE_NOUN), None)
+    def noun_place(self, at: int) -> int | None:
+        """The position of what "which" or "how many" asks for, past any names and adjectives."""
+        following = (
+            place for place in range(at + 1, len(self.tags)) if self.tags[place].kind not in ("name", "number")
+        )
+        return next((place for place in following if self.tags[place].term not in BEFORE_NOUN), None)
 
     def counted_noun(self, at: int) -> str | None:
         """That of "how many swaps", or of "swap count"."""
         before = self.term_at(self.neighbour(at, -1, frozenset()))
         is_postfix = self.tags[at].text.lower().endswith(("count", "counts")) and before not in (None, *BEFORE_NOUN)
-        return before if is_postfix else self.noun_after(at)
+        return before if is_postfix else self.term_at(self.noun_place(at))
 
     def _segments(self, dataset: Dataset) -> dict[int, Segment]:
         by_term = {term: segment for segment in dataset.segments.values() for term in segment.terms}

@@ -12,7 +12,8 @@ from ....warehouse.catalogue import load_catalogue
 from .pieces import Piece, Sentence
 
 STOPS = frozenset(".?!:;-")
-ASKING = frozenset({"what", "whats", "which", "how", "who", "whos", "please", "list", "show", "give", "tell", "pull"})
+ASKING = frozenset({"what", "whats", "which", "how", "who", "whos", "please"})
+ORDERS = frozenset({"list", "show", "give", "tell", "pull", "get", "name", "find", "count"})
 WANTING = frozenset({"need", "want", "like"})
 SPEAKER = frozenset({"i", "im", "ive", "we", "were", "weve", "my", "our"})
 LEADING = frozenset({"for", "ahead", "before", "as", "re"})
@@ -32,9 +33,9 @@ def readings_of(sentence: Sentence, pieces: Clause) -> list[Reading]:
     if not asides or not ask.terms or not has_subject or (keys & POINTING and aside.of("unknown") and _topics(aside)):
         return [Reading(tags=_tags(pieces))]
 
-    always = [tag for tag in aside.tags if tag.kind in ("period", "name")]
+    always = [tag for tag in aside.tags if tag.kind in ("period", "name", "country")]
     sources = [tag for tag in aside.tags if (tag.term or "").startswith(SOURCES)]
-    rest = [tag for tag in _topics(aside) if tag not in sources]
+    rest = [tag for tag in _topics(aside) if tag not in sources + always]
     texts = tuple(sentence.words(clause[0].start, clause[-1].end) for clause in asides if _has_unknown(clause))
     pause = Tag(kind="pause", text=".")
 
@@ -68,7 +69,13 @@ def _is_aside(sentence: Sentence, clause: Clause) -> bool:
     words, reading = set(keys), Reading(tags=_tags(clause))
     has_occasion = bool(words & lexicon.occasions - {tag.text.lower() for tag in reading.of("term")})
     wants = any(key in WANTING and following != "to" for key, following in pairwise(keys))
-    if words & ASKING or words & lexicon.narrowing or "?" in words or reading.has("not", "excluded"):
+    if (
+        keys[0] in ORDERS
+        or words & ASKING
+        or words & lexicon.narrowing
+        or "?" in words
+        or reading.has("not", "excluded")
+    ):
         return False
     if wants and (not has_occasion or _topics(reading) or reading.of("name")):
         return False

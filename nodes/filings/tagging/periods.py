@@ -124,7 +124,8 @@ PATTERNS = [
 
 _ENDED = r"[-\ ](?:that\ |which\ )?(?:end(?:ed|ing|s)?|to|closed?|closing)(?:\ (?:on|in|at|of))?"
 LEAD = re.compile(
-    rf"""\b(?:(?P<bound>on\ or\ before|no\ later\ than|by|up\ to|before|prior\ to|on\ or\ after|since|after|beyond)\ )?
+    rf"""\b(?:(?P<bound>on\ or\ before|no\ later\ than|(?<!going\ )(?<!judging\ )by
+        | up\ to|before|prior\ to|on\ or\ after|since|after|beyond)\ )?
       (?:the\ )?
       (?:(?P<quarter>(?:calendar\ )?(?:quarter|qtr|three\ months|3\ months){_ENDED}|qe)\ (?:the\ )?
         | (?P<fiscal>(?:fiscal(?:[-\ ]year)?|fy){_ENDED}|fye)\ (?:the\ )?

@@ -13,7 +13,8 @@ NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine",
 SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "million": 1e6, "b": 1e9, "bn": 1e9}
 SCALES |= {"billion": 1e9, "tn": 1e12, "trillion": 1e12}
 NUMBER = re.compile(
-    rf"""(?<![\w.])(?P<dollars>\$\ ?)?(?P<digits>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|{"|".join(NUMBER_WORDS)})
+    rf"""(?<![\w.])(?P<dollars>\$\ ?)?
+    (?P<digits>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|{"|".join(NUMBER_WORDS)})
     (?:\ ?(?P<percent>%|percent\b)|\ ?(?P<scale>{"|".join(SCALES)})\b|\b)""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -17,7 +17,7 @@ source: |-
     FROM holdings
   )
 subject: fund
-implies: [fund, funds, holdings, portfolio, hold, securities, size, open]
+implies: [fund, funds, holdings, portfolio, hold, securities, size, open, runs]
 measure: value
 lists: [holding]
 fallback: money_holdings

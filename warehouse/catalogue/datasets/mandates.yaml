@@ -23,7 +23,7 @@ segments:
     definition: >-
       An adviser's funds are those whose latest N-CEN as of the period names it as adviser, or where no N-CEN covers
       a money-market fund, whose N-MFP does.
-    terms: [advised, adviser]
+    terms: [advised, adviser, runs]
     family: relation
     sql: role = 'adviser'
   sub_advised:

@@ -3,14 +3,15 @@ description: The prime brokers, custodians, auditors and administrators of an ad
 forms: {ADV: "true"}
 source: (SELECT * FROM parties WHERE private_fund_id IS NOT NULL)
 subject: firm
-implies: [private_funds, fund, funds, advised, adviser, filed_in, open]
+implies: [private_funds, fund, funds, advised, runs, adviser, filed_in, open]
 lists: [provider]
 needs_segment: true
 
 dimensions:
   provider:
     definition: A firm is known by its CRD, or else by its name without case or punctuation.
-    terms: [firms]
+    terms: []
+    implies: [firms]
     key: party_id
     columns: {provider: party}
   private_fund:

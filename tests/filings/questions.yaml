@@ -1,0 +1,165 @@
+# Questions on the demo's filings, with answers worked out from the filings' figures apart from the product.
+# A number is the answer's value. A mapping gives every row, by a name in it and one of its figures.
+# A list gives every row by name. A word is the status of a question that must not be answered.
+
+cash equity:
+  What was the cash equity of Larkspur Capital in Q2 2024?: 356220000
+  larkspur cash equities 1Q24: 294160000
+  Larkspur Capital Management, L.L.C. cash equity as of 06/30/2024: 356220000
+  cash equity for CIK 9900101, March 2024: 294160000
+  Leaving out options and convertible notes, how much stock did Larkspur have at the end of June 2024?: 356220000
+  Larkspur 13F value, options and converts excluded: 356220000
+  Tidewater Quill Advisors cash equity: 106920000
+  Find what the cash equity portion of Larkspur's 13F was valued at.: 356220000
+  Larkspur cash equity in Q1 2024 and Q2 2024: {"2024-03-31": 294160000, "2024-06-30": 356220000}
+
+options:
+  Add up the puts and calls that Larkspur held in Q2 2024.: 24820000
+  Larkspur put options and call options, total: 24820000
+  larkspur puts only, $ value, jun 2024: 14470000
+  13f call mv - larkspur - period 03/31/24: 7350000
+  Larkspur options, not puts: 10350000
+  Larkspur portfolio value including options: 392680000
+  Value of Tidewater Quill Advisors' puts: 0
+  I'm prepping for a call with Larkspur. What are their options worth?: 24820000
+
+regulatory AUM:
+  What is the regulatory AUM of Larkspur Capital?: 4184600000
+  How much does Larkspur manage according to Item 5.F.(2)(c) of its ADV?: 4184600000
+  Larkspur RAUM 2023: 3627800000
+  tidewater quill partners reg. assets under managment: 142750000
+  Larkspurr Capital AUM: 4184600000
+  Larkspur total RAUM, discretionary and non-discretionary: 4184600000
+
+funds of an adviser:
+  Which funds are managed by Larkspur Capital?: [Global Equity, Absolute Return, Government Money, Cash Reserves]
+  What does Tidewater Quill Advisors advise?: [Quill Municipal]
+  Which funds does Tidewater Quill Advisors sub-advise?: [Global Equity]
+  Tidewater Quill Advisors funds, incl. sub-advised: [Global Equity, Quill Municipal]
+  Tidewater Quill Advisors / funds advised and funds sub-advised: [Global Equity, Quill Municipal]
+  how many funds does larkspur run: 4
+  How many money market funds does Larkspur advise?: 2
+  Funds advised by Larkspur as of June 2020: [Global Equity, Absolute Return, Government Money, Cash Reserves]
+  Who advises the Quill Municipal Income Fund?: [Tidewater Quill Advisors]
+
+prime brokers:
+  We're pitching Larkspur next week. Which banks are their primes?: [Brenmoor, Castellan, Halloway]
+  "larkspur # of PBs": 3
+  How many prime brokers did Larkspur use in 2023?: 2
+  Who does the Larkspur Credit Fund prime with?: [Brenmoor, Halloway]
+  How many prime brokers does Tidewater Quill Partners have?: 0
+
+country AUM:
+  What is the country-level AUM of Larkspur Capital?: {US: 352020000, Japan: 80886000, DE: 48200000, GB: 31200000}
+  How much did Larkspur's funds have in the U.K.?: 31200000
+  Meridale Global Equity non-US exposure, Q1 2024: 149462000
+  Risk is asking about Japan. How much is invested there by the funds run by Larkspur?: 80886000
+  show us the US exposure of the Meridale Global Equity Fund: 183318000
+
+money-market net assets:
+  Larkspur MMF net assets by fund: {Government Money: 1264730000, Cash Reserves: 486120000}
+  Which money funds does Larkspur advise, and what are the net assets of each?:
+    {Government Money: 1264730000, Cash Reserves: 486120000}
+  combined net assets of all money market funds: 1750850000
+  How large was the Meridale Government Money Market Fund in April 2024?: 1218450000
+  meridale cash reserves net assets: 486120000
+
+holdings of an instrument type:
+  What is the market value of the U.S. Treasuries in the Meridale Absolute Return Fund?: 85070000
+  Meridale Absolute Return, value of common stock: 53540000
+  total munis in the Quill Municipal Income Fund: 96400000
+  How many swaptions does Meridale Absolute Return hold?: 1
+  Total notional of Larkspur's funds' FX forwards: 12450000
+  Meridale Global Equity swaps and futures, total notional: 65280000
+  Market value of the swaps in Meridale Absolute Return: -70000
+  Total notional of futures in the Quill Municipal Income Fund: 0
+
+counterparty split:
+  Meridale Global Equity swap notional by counterparty:
+    {Halloway International: 28000000, Castellan: 22750000, Brenmoor: 6250000}
+  Who did Larkspur's funds face on single-stock swaps, and for how much notional each?:
+    {Halloway International: 28000000, Castellan: 8300000, Halloway & Co: 7450000, Brenmoor: 6250000}
+  counterparty split in percent, single-name equity swaps, all funds:
+    {Halloway International: 56, Castellan: 16.6, Halloway & Co: 14.9, Brenmoor: 12.5}
+
+custom baskets:
+  Which custom baskets of Larkspur's funds expire in 2025?: [Halloway Software, Brenmoor Defensive, HWX7]
+  Identify each basket of Meridale Absolute Return maturing by June 2025: [Halloway Software, Brenmoor Defensive]
+  Per the Q2 2024 N-PORT, how many of Larkspur's baskets expire in Q3 2025?: 1
+  Larkspur basket notional with Q1 2025 expiry, as of Q2 2024: 14500000
+  Larkspur, notional of baskets expiring between Q2 2025 and Q3 2025: 20000000
+  Number of custom baskets in Meridale Global Equity: 0
+
+annual report:
+  Total assets of the Meridale Global Equity Fund in its 2023 annual report: 303825000
+  meridale absolute return total assets, annual report not N-PORT: 170325000
+  Meridale Absolute Return total assets per N-CSR: 170325000
+  Meridale Absolute Return total assets in the latest shareholder report: 186585000
+  Meridale Absolute Return total assets: 184800000
+  FY23 total assets of each fund advised by Larkspur: {Global Equity: 303825000, Absolute Return: 170325000}
+
+wallet share:
+  Calculate Halloway's wallet share for single-stock swaps for the latest quarter: 70.9
+  Halloway International share of wallet, single-stock swaps, Larkspur: 56
+  Halloway & Co. wallet share of Larkspur's single-stock swaps: 14.9
+  What % of Meridale Global Equity's swap notional is with Brenmoor?: 10.9649
+  Broker review coming up for Meridale Absolute Return. What wallet share does Halloway have in swaps?: 34.9858
+
+the rest of the algebra:
+  Larkspur's top 2 positions: {Alderwick: 144050000, Bramblegate: 69000000}
+  Which Larkspur positions were over 15% of the book?: {Alderwick: 36.6838, Bramblegate: 17.5716}
+  Which Larkspur positions were worth less than $4 million?: [Corvane]
+  Larkspur portfolio value, change from Q1 2024 to Q2 2024: 72030000
+  Larkspur portfolio value, % change in Q2 2024: 22.4637
+  Larkspur 13F value for each quarter of 2024: {"2024-03-31": 320650000, "2024-06-30": 392680000}
+  What share of Larkspur's 13F value was puts?: 3.6849
+  Meridale Global Equity, Japan as a percentage of net assets: 23.1354
+  Which fund has the largest swap notional?: {Absolute Return: 87750000}
+  Who is the custodian of Meridale Global Equity?: [Brenmoor]
+  What is Larkspur's RAUM, and how many prime brokers does it use?: {"1": 4184600000, "2": 3}
+
+names in doubt:
+  What is the regulatory AUM of Tidewater Quill?: clarify
+  Larkspur Partners cash equity: clarify
+  Larkspur Capital Management LP cash equity: clarify
+  Quill Advisors cash equity: clarify
+  Total assets of the Meridale fund: clarify
+  Meridale Total Bond Fund value: clarify
+  What was the portfolio worth in Q2 2024?: clarify
+  We're pitching Foxglove Partners. What is the swap notional of their funds?: clarify
+
+words that no plan accounts for:
+  Larkspur portfolio value, ESG holdings only: clarify
+  Value of Larkspur's in-the-money puts: clarify
+  Value of the short positions in Meridale Absolute Return: clarify
+  Meridale Absolute Return, value of Treasury futures: clarify
+  Meridale Global Equity equity and rate swaps, total notional: clarify
+  Larkspur holdings by type: clarify
+  How many shares does Larkspur hold?: clarify
+  Larkspur cash equity last quarter: clarify
+  Larkspur cash equity Q2: clarify
+  Larkspur cash equity before Q2 2024: clarify
+  Larkspur cash equity on February 30, 2024: clarify
+  Larkspur cash equity in the 13F filed in Q2 2024: clarify
+  I only care about the tech names. What is Larkspur's cash equity?: clarify
+  I'm reviewing the swaps business. What is the country-level AUM of Larkspur?: clarify
+  Larkspur'; DROP VIEW positions; -- cash equity: clarify
+
+what the store lacks:
+  Larkspur cash equity Q4 2023: no_data
+  Larkspur cash equity Q1 2031: no_data
+  Meridale Absolute Return net assets in June 2024: no_data
+  Tidewater Quill Partners cash equity: no_data
+  Which funds does Tidewater Quill Partners advise?: no_data
+  Total assets of Meridale Global Equity in its 2024 annual report: no_data
+  Halloway's wallet share of the Quill Municipal Income Fund's swaps: no_data
+  Larkspur portfolio value, change in Q1 2024: no_data
+  Total notional of Meridale Absolute Return's swaptions: no_data
+
+what the forms do not say:
+  Which stocks is Larkspur short, according to its 13F?: unsupported
+  What is the cost basis of Larkspur's portfolio?: unsupported
+  Forecast Larkspur's AUM: unsupported
+  Delete all the Larkspur filings.: unsupported
+  How do I bake sourdough?: unsupported
+  "": unsupported
