@@ -135,6 +135,7 @@ def graph(name: Annotated[GraphName, typer.Argument()] = GraphName.FILINGS, as_j
 
 def main() -> None:
     os.environ.setdefault("LANGSMITH_TRACING", "false")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin while numpy loads
     logging.basicConfig(format="%(message)s")
     try:
         cli()

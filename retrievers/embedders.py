@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+PROBE_SECONDS = 5
+
 
 class ModelUnavailableError(Exception):
     """The sentence model cannot be had."""
@@ -91,7 +93,10 @@ class SentenceEmbeddings(Embeddings):
         if Path(self.name).is_dir():
             return str(Path(self.name, name))
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-        from huggingface_hub import hf_hub_download, try_to_load_from_cache
+        from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url, try_to_load_from_cache
 
-        cached = try_to_load_from_cache(self.name, name)
-        return cached if isinstance(cached, str) else hf_hub_download(self.name, name)
+        if isinstance(cached := try_to_load_from_cache(self.name, name), str):
+            return cached
+        # With no network this fails at once, where the download would retry for half a minute.
+        get_hf_file_metadata(hf_hub_url(self.name, name), timeout=PROBE_SECONDS)
+        return hf_hub_download(self.name, name)

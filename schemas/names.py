@@ -7,12 +7,11 @@ from functools import lru_cache
 ABBREVIATIONS = {
     "adv": "advisers", "advisor": "adviser", "advisors": "advisers", "assoc": "associates", "bk": "bank",
     "cap": "capital", "company": "co", "corporation": "corp", "fd": "fund", "fds": "funds", "finl": "financial",
-    "gov": "government", "govt": "government",
-    "grp": "group", "hldgs": "holdings", "incorporated": "inc", "intl": "international",
-    "inv": "investment", "invt": "investment", "limited": "ltd", "mgmt": "management", "mgt": "management",
-    "mkts": "markets", "natl": "national", "midcap": "midcapital", "smallcap": "smallcapital", "largecap": "largecapital",
-    "muni": "municipal", "opps": "opportunities", "idx": "index",
-    "ptnrs": "partners", "secs": "securities", "svcs": "services",
+    "gov": "government", "govt": "government", "grp": "group", "hldgs": "holdings", "idx": "index",
+    "incorporated": "inc", "intl": "international", "inv": "investment", "invt": "investment",
+    "largecap": "largecapital", "limited": "ltd", "mgmt": "management", "mgt": "management", "midcap": "midcapital",
+    "mkts": "markets", "muni": "municipal", "natl": "national", "opps": "opportunities", "ptnrs": "partners",
+    "secs": "securities", "smallcap": "smallcapital", "svcs": "services",
 }  # fmt: skip
 LEGAL_FORMS = frozenset(
     {"ab", "ag", "bv", "co", "corp", "gmbh", "inc", "llc", "llp", "lllp", "lp", "ltd", "na", "nv", "plc", "pte", "pty"}

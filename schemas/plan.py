@@ -15,7 +15,7 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Span(Frozen):
+class Span(BaseModel, frozen=True, extra="forbid"):
     """Days from `start` to `end`, both included."""
 
     start: date

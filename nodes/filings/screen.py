@@ -1,6 +1,6 @@
 """Whether a question can be answered as it is asked."""
 
-from itertools import groupby
+from itertools import pairwise
 
 from ...retrievers.directory import Directory
 from ...schemas.answer import Decline
@@ -12,7 +12,7 @@ from .tagging.tagger import read
 
 MOST_CHOICES = 5
 NEAR_NAME = 0.55
-NEAR_FIELD = 0.5
+NEAR_FIELD = 0.55
 
 
 class Screen(Agent):
@@ -31,7 +31,7 @@ class Screen(Agent):
             return {"readings": readings} | self.says(f"Knows every word: {_spelled(reading)}")
         if not state["is_settled"]:
             return self.says(f"Does not know {quoted(unknown)}.")
-        return self.declines(state["question"], self._question_back(reading, directory))
+        return self.declines(state["question"], self._question_back(reading, state["wording"], directory))
 
     def _refusal(self, reading: Reading) -> Decline | None:
         for key, refusal in self.services.catalogue.vocabulary.refusals.items():
@@ -39,30 +39,38 @@ class Screen(Agent):
                 return Decline(status="unsupported", text=refusal.reason)
         return None
 
-    def _question_back(self, reading: Reading, directory: Directory) -> Decline:
-        doubts = _doubts(reading)
-        names = [
-            s.name for words in doubts for s, score in directory.nearest(words, MOST_CHOICES) if score >= NEAR_NAME
-        ]
-        is_on_topic = reading.of("name") or reading.has(*self.services.catalogue.vocabulary.terms)
-        if not is_on_topic and not names:
+    def _question_back(self, reading: Reading, wording: str, directory: Directory) -> Decline:
+        doubts = self._doubts(reading, wording)[:MOST_CHOICES]
+        near = (pair for words in doubts for pair in directory.nearest(words, MOST_CHOICES))
+        names = [spelling.name for spelling, score in near if score >= NEAR_NAME]
+        if not (names or reading.of("name") or reading.has(*self.services.catalogue.vocabulary.terms)):
             text = "This does not read as a question about 13F, N-PORT, N-CEN, N-MFP, N-CSR or ADV filings."
             return Decline(status="unsupported", text=text)
         choices = tuple(dict.fromkeys(names or self._nearest_fields(doubts)))[:MOST_CHOICES]
-        text = f"The store has no such name, and the catalogue no such term, as {quoted(doubts)}."
+        text = f"No filer, fund, counterparty or catalogue term fits {quoted(doubts)}."
         advice = "Did you mean one of these?" if choices else "Ingest the filer's filings, or put it in other words."
         return Decline(status="clarify", text=f"{text} {advice}", choices=choices)
 
+    def _doubts(self, reading: Reading, wording: str) -> list[str]:
+        """Each run of unknown words, with a name that they seem to go on: "Acme Partners" where Acme is known."""
+        doubts: list[str] = []
+        for before, tag in pairwise([Tag(kind="pause", text=""), *reading.tags]):
+            if tag.kind != "unknown":
+                continue
+            is_adjacent = f"{before.text} {tag.text}" in wording
+            is_name_like = tag.text[0].isupper() or tag.text in self.services.lexicon.generic_words
+            if is_adjacent and before.kind == "unknown":
+                doubts[-1] += f" {tag.text}"
+            else:
+                doubts.append(
+                    f"{before.text} {tag.text}" if is_adjacent and before.kind == "name" and is_name_like else tag.text
+                )
+        return doubts
+
     def _nearest_fields(self, doubts: list[str]) -> list[str]:
         retrievers = self.services.field_retrievers.values()
-        found = [document.metadata for words in doubts[:3] for r in retrievers for document in r.invoke(words)]
+        found = [document.metadata for words in doubts for r in retrievers for document in r.invoke(words)]
         return [field["label"] for field in sorted(found, key=lambda f: -f["score"]) if field["score"] >= NEAR_FIELD]
-
-
-def _doubts(reading: Reading) -> list[str]:
-    """Each run of unknown words, with any name that it touches: "Acme Partners" where only Acme is known."""
-    runs = (list(run) for _, run in groupby(reading.tags, lambda tag: tag.kind in ("unknown", "name")))
-    return [" ".join(tag.text for tag in run) for run in runs if any(tag.kind == "unknown" for tag in run)]
 
 
 def _spelled(reading: Reading) -> str:
