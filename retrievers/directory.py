@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from ..schemas.filing import Form
 from ..schemas.names import name_words
 from ..schemas.reading import Fit, Match
 from ..schemas.words import Phrase
+from ..warehouse.catalogue import load_catalogue
 from ..warehouse.catalogue.lexicon import Lexicon
 from ..warehouse.store import Snapshot
 from .names import NameRetriever, NameTable, Spelling
@@ -35,22 +36,29 @@ _CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 
 
 class Directory:
-    def __init__(self, snapshot: Snapshot, lexicon: Lexicon, folder: Path | None) -> None:
+    def __init__(
+        self, snapshot: Snapshot, lexicon: Lexicon, folder: Path | None, base: "Directory | None" = None
+    ) -> None:
+        """With a `base`, it has that one's tables and the securities."""
         self.snapshot = snapshot
         self._lexicon = lexicon
-        self._forms: dict[str, dict[Form, None]] = defaultdict(dict)
+        self._folder = folder
+        self._forms: dict[str, dict[Form, None]] = defaultdict(dict, base._forms if base else {})
         spellings: dict[tuple[Form, str], dict[Spelling, None]] = defaultdict(dict)
-        for row in snapshot.query(SPELLINGS).to_pylist():
+        for row in snapshot.query(load_catalogue().securities if base else SPELLINGS).to_pylist():
             self._forms[row["entity_id"]][row["form"]] = None
             for words in self._variants(row["spelling"], row["kind"], row["registrant"]):
                 spellings[row["form"], row["kind"]][Spelling(row["entity_id"], row["name"], words)] = None
-        self.retrievers = {
-            (form, kind): NameRetriever(
-                table=NameTable(kind, list(found), lexicon, folder and folder / f"{form}.{kind}")
-            )
-            for (form, kind), found in spellings.items()
-        }
+        self.retrievers: dict[tuple[Form, str], NameRetriever] = dict(base.retrievers) if base else {}
+        for (form, kind), found in spellings.items():
+            table = NameTable(kind, list(found), lexicon, folder and folder / f"{form}.{kind}")
+            self.retrievers[form, kind] = NameRetriever(table=table)
         self.matches = lru_cache(maxsize=4096)(self._matches)
+
+    @cached_property
+    def with_securities(self) -> "Directory":
+        """Securities far outnumber filers and share their names, so they are looked at only when needed."""
+        return Directory(self.snapshot, self._lexicon, self._folder, self)
 
     def may_start(self, words: Phrase) -> bool:
         """A quick look at whether any name could begin with these words."""

@@ -21,6 +21,8 @@ class Entry(Frozen):
     """The terms that ask for it. By default, its id."""
     implies: tuple[str, ...] = ()
     """Further terms that add nothing once it is in the plan."""
+    lists: str | None = None
+    """The dimension that lists the rows which it applies to. Entries that differ in it never go together."""
 
 
 class Measure(Entry):
@@ -28,6 +30,8 @@ class Measure(Entry):
     unit: Unit = "dollars"
     vague_terms: tuple[str, ...] = ()
     """Terms that ask for it only where no other measure is named, as in "the value of the notional"."""
+    per: tuple[str, ...] = ()
+    """It means something only for one value of one of these dimensions, as a number of shares does."""
     topic: Topic = "values"
     carried_forward: bool = False
     """Where the latest report leaves it blank, the last one that has it counts."""
@@ -60,6 +64,9 @@ class Dimension(Entry):
     shows: tuple[str, ...] = ()
     """The measures beside it in a plain list."""
     with_share: bool = False
+    preposition: str = "with"
+    keeps_blank: bool = False
+    """Rows that lack it make a group of their own."""
     segment: str | None = None
     """The rows that have it, which are meant unless a segment is named."""
 
@@ -71,7 +78,6 @@ class Segment(Entry):
     family: str = "kind"
     within: tuple[str, ...] = ()
     measure: str | None = None
-    lists: str | None = None
     asks_amount: bool = False
     """Named alone, it asks for a sum and not for a list."""
 
@@ -120,9 +126,15 @@ class Dataset(Frozen):
     """A plain list shows the first of these dimensions that the question does not name an entity of."""
     segment: str | None = None
     """The segment meant unless another of its family is named."""
+    needs_name: bool = False
+    """It cannot be asked about the whole store."""
     needs_segment: bool = False
     per_subject: bool = False
     """A figure is shown for each subject unless a total is asked for."""
+    compared_by: str | None = None
+    """The dimension by which two reports' contents are compared."""
+    continuity: str | None = None
+    """SQL for each `cusip` with its `issuer`, `shares` and `value`, by which splits are told from trades."""
     fallback: str | None = None
     """The dataset to read for a subject that has none of this one's forms."""
     measures: dict[str, Measure] = {}

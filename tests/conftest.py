@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from made_filings import MadeStore
 
 from finswarm import Desk
 from finswarm.app.demo import FILINGS
@@ -31,3 +32,9 @@ def desk(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("FINSWARM_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def made(tmp_path, monkeypatch):
+    """A store for filings that are made as rows, with no reader in between."""
+    return MadeStore(tmp_path, monkeypatch)

@@ -89,7 +89,9 @@ class Compiler:
         sql = "SELECT " + ",\n  ".join(columns) + "\n" + self._rows(step)
         if dimensions:
             sql += "\nGROUP BY " + ", ".join(f"{dimension.id}_key" for dimension in dimensions)
-            sql += f"\nHAVING {measures[0].sql} IS NOT NULL" if step.measures else ""
+            present = [f"{dimension.id}_key" for dimension in dimensions if not dimension.keeps_blank]
+            present += [measures[0].sql] if step.measures else []
+            sql += f"\nHAVING {' AND '.join(f'{value} IS NOT NULL' for value in present)}" if present else ""
         return self._cut(sql, step.cut, measures[0].id if measures else None)
 
     def _rows(self, step: Step) -> str:

@@ -15,6 +15,7 @@ from ...schemas.plan import Plan
 from ...warehouse.compiler import Compiler, Query
 from ...warehouse.store import Snapshot
 from .agent import Agent, Update
+from .continuity import breaks
 from .evidence import Evidence
 from .wording import Wording, figure
 
@@ -55,6 +56,11 @@ class Execute(Agent):
         if self._is_blank(table, query, plan):
             why = "its base is zero or missing" if plan.combination else "the filings leave it blank"
             return answer.model_copy(update={"status": "no_data", "text": f"{wording} There is no such figure: {why}."})
+        for found in breaks(plan, task.grounded, catalogue, snapshot):
+            if "cusip" not in table.column_names:
+                return answer.model_copy(update={"status": "unsupported", "text": found.text})
+            table = table.filter([cusip not in found.cusips for cusip in table["cusip"].to_pylist()])
+            answer.caveats.append(found.text)
         value = _value(table, query, plan, catalogue.datasets[plan.main.dataset])
         text = f"{wording.heading()}: {_outcome(value, table.num_rows, query, plan)}."
         return answer.model_copy(
@@ -105,7 +111,8 @@ def _value(table: pa.Table, query: Query, plan: Plan, dataset: Dataset) -> Cell:
     if not query.figure or any(query.figure not in dataset.measures[name].implies for name in plan.main.measures[1:]):
         return None
     figures = table[query.figure].to_pylist()
-    if not plan.main.group_by:
+    is_rate = not dataset.measures_of(plan.main)[0].additive and dataset.per_subject and not plan.main.cut.order
+    if not plan.main.group_by or (is_rate and len(figures) == 1):
         return cell(figures[0])
     present = [Decimal(number) for number in figures if number is not None]
     return cell(sum(present, Decimal())) if plan.headline and (present or not figures) else None
@@ -116,7 +123,7 @@ def _outcome(value: Cell, rows: int, query: Query, plan: Plan) -> str:
     if not isinstance(value, int | float) or plan.headline == "count" or not rows:
         return count
     amount = figure(value, query.unit)
-    return f"{count}, adding up to {amount}" if plan.main.group_by else amount
+    return f"{count}, adding up to {amount}" if plan.headline else amount
 
 
 def _joined(answers: list[Answer]) -> Answer:

@@ -3,20 +3,18 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ...retrievers.directory import KEY, Directory
+from ...retrievers.directory import Directory
 from ...schemas.answer import Decline
 from ...schemas.board import Grounding, Post, Report, Task
-from ...schemas.catalogue import Dimension
 from ...schemas.filing import Form
 from ...schemas.filings_state import Assignment
-from ...schemas.names import name_words
 from ...schemas.plan import Among, InSegment, Named, Plan, Step
-from ...schemas.reading import Fit
 from ...warehouse.compiler import Compiler
 from ...warehouse.parameters import Parameters
 from ...warehouse.scope import Scope
 from ..services import Services
 from .agent import Agent, Update, listing
+from .resolution import resolve, rivals
 
 
 def expert_name(form: Form) -> str:
@@ -47,8 +45,8 @@ class Expert(Agent):
         names = [(name, dataset.dimensions[name.dimension]) for name in step.filters_of(Named)]
         if foreign := next((dimension.id for _, dimension in names if dimension.supplied_by), None):
             return {"cannot_resolve": foreign}
-        entities = {name.name: self._resolve(name.name, dimension, directory) for name, dimension in names}
-        if any(not entities[n.name] or (len(entities[n.name]) > 1 and not d.adds_up) for n, d in names):
+        entities = {name.name: resolve(name.name, dimension, step, self.form, directory) for name, dimension in names}
+        if any(not entities[n.name] or len(rivals(entities[n.name], d)) > 1 for n, d in names):
             return {"grounding": Grounding(entities=entities)}  # the harmonizer weighs this against the other posts
 
         subjects, excluded = defaultdict(list, given), defaultdict[str, list[str]](list)
@@ -65,31 +63,6 @@ class Expert(Agent):
             return {"grounding": grounding, "decline": decline}
         assert task.plan
         return {"grounding": self._with_keys(task.plan, step, grounding, directory)}
-
-    def _resolve(self, name: str, dimension: Dimension, directory: Directory) -> dict[str, str]:
-        """Those in its own table that fit the name as well as any in the store does."""
-        everywhere = [match for match in directory.matches(name) if match.kind == dimension.names]
-        retriever = directory.retrievers.get((self.form, str(dimension.names)))
-        if not everywhere or not retriever:
-            return {}
-        if KEY.fullmatch(name):
-            return {match.entity_id: match.name for match in everywhere if self.form in match.forms}
-        floor = max(match.fit for match in everywhere)
-        # "Acme" is the whole group, and "Acme & Co." or "Acme International" one entity of it.
-        if dimension.adds_up and name_words(name)[-1] not in self.services.lexicon.entity_words:
-            floor = min(floor, Fit.START)
-        found = {str(d.id): d.page_content for d in retriever.invoke(name) if d.metadata.get("fit", 0) >= floor}
-        return self._in_own_right(found, dimension, directory)
-
-    def _in_own_right(self, found: dict[str, str], dimension: Dimension, directory: Directory) -> dict[str, str]:
-        """A filer is meant before a firm that is only named in someone's filing."""
-        if len(found) < 2 or not dimension.selects_reports:
-            return found
-        parameters = Parameters()
-        where = f"form = {parameters.bind(self.form)} AND {parameters.contains('key', found)}"
-        sql = f"SELECT DISTINCT {dimension.selects_reports} AS key FROM reports WHERE {where}"
-        filers = directory.snapshot.query(sql, parameters.values)["key"].to_pylist()
-        return {key: name for key, name in found.items() if key in filers} or found
 
     @staticmethod
     def _reports(scope: Scope) -> tuple[list[Report], list[str]]:

@@ -8,7 +8,8 @@ from ...schemas.board import Grounding, Post, Report, Task
 from ...schemas.catalogue import Dataset
 from ...schemas.filings_state import FilingsState
 from ...schemas.plan import Among, Named, Step
-from .agent import Agent, Update, listing
+from .agent import Agent, Update, listing, quoted
+from .resolution import rivals
 
 MOST_ROUNDS = 8
 MOST_CHOICES = 12
@@ -72,7 +73,7 @@ class _Merger:
                 return Decline(
                     status="no_data", text=f"No {self._kind} in the store names “{name.name}”.", lacks=self._step.forms
                 )
-            if len(found) > 1 and not self._dataset.dimensions[name.dimension].adds_up:
+            if len(found := rivals(found, self._dataset.dimensions[name.dimension])) > 1:
                 text = f"“{name.name}” fits {len(found):,} names. Which is meant?"
                 return Decline(status="clarify", text=text, choices=_choices(found)[:MOST_CHOICES])
         if own := next((post.decline for post in self._posts if post.decline), None):
@@ -128,6 +129,10 @@ class _Merger:
                 days = [str(day) for day in nearest or sorted({report.period for report in reports})]
                 text = f"The store has no {self._kind} for {self._subject} dated {span}. The nearest: {listing(days)}."
                 return Decline(status="no_data", text=text, choices=tuple(days))
+        if not reports:
+            return Decline(
+                status="no_data", text=f"No latest {self._kind} in the store lists {quoted(list(self._entities))}."
+            )
         named = [f for f in step.filters_of(Named) if f.dimension == self._dataset.subject and not f.negated]
         found = {report.entity_id for report in reports}
         if absent := [name for f in named for key, name in self._entities[f.name].items() if key not in found]:
@@ -154,7 +159,7 @@ class _Merger:
             yield f"Counted beside its master fund, and so twice: {listing(feeders)}."
         for name in self._step.filters_of(Named):
             if len(group := self._entities[name.name]) > 1:
-                yield f"“{name.name}” adds up {listing(sorted(group.values()), most=20)}."
+                yield f"“{name.name}” adds up {listing(list(_choices(group)), most=12)}."
 
 
 def _choices(found: dict[str, str]) -> tuple[str, ...]:

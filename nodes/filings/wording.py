@@ -101,7 +101,7 @@ class Wording:
         if isinstance(item, During):
             return f"with {dimension.label} {item.span}"
         if isinstance(item, Named) and (item.negated or dimension.adds_up):
-            return f"{'without' if item.negated else 'with'} {self._name(item, step)}"
+            return f"{'without' if item.negated else dimension.preposition} {self._name(item, step)}"
         return None
 
     def _when(self, step: Step) -> str:

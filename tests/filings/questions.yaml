@@ -118,6 +118,28 @@ the rest of the algebra:
   Who is the custodian of Meridale Global Equity?: [Brenmoor]
   What is Larkspur's RAUM, and how many prime brokers does it use?: {"1": 4184600000, "2": 3}
 
+securities:
+  How many Alderwick shares did Larkspur hold in Q1 2024?: 950000
+  Larkspur's Corvane share count: 640000
+  What were Larkspur's Alderwick shares worth?: 144050000
+  How many shares of Dunmarrow does Larkspur hold?: 0
+  Bramblegate as a percentage of Larkspur's portfolio: 17.5716
+  Bramblegate as % of net assets, Meridale Global Equity: 16.1604
+  larkspur top 2 excluding Alderwick: [Bramblegate, Fennick]
+  How many Alderwick shares did Larkspur add in Q2 2024?: 125000
+  Which new positions did Larkspur open in Q2 2024?: [Elmsworth, Glenharrow]
+  What did Larkspur exit in Q2 2024?: [Dunmarrow]
+  Which stocks does Larkspur hold but not Tidewater Quill Advisors?: [Corvane, Elmsworth]
+  Which stocks does Tidewater Quill Advisors hold but not Larkspur?: [Dunmarrow]
+  Which stocks do Larkspur and Tidewater Quill Advisors both hold?: [Alderwick, Bramblegate, Fennick, Glenharrow]
+  Who holds Glenharrow?: {Larkspur: 17020000, Absolute Return: 14850000, Tidewater: 14260000}
+
+other figures:
+  How much bigger is Tidewater Quill Advisors' RAUM than Tidewater Quill Partners'?: 782800000
+  7-day gross yield of the Meridale Cash Reserves Fund: 5.49
+  Meridale Global Equity total expenses in the 2023 annual report: 2600000
+  Who reports the 13F holdings of Tidewater Quill Partners?: [Tidewater Quill Advisors]
+
 names in doubt:
   What is the regulatory AUM of Tidewater Quill?: clarify
   Larkspur Partners cash equity: clarify
@@ -135,6 +157,9 @@ words that no plan accounts for:
   Meridale Absolute Return, value of Treasury futures: clarify
   Meridale Global Equity equity and rate swaps, total notional: clarify
   Larkspur holdings by type: clarify
+  Meridale Absolute Return repos by counterparty: clarify
+  Notional of the Treasuries in Meridale Absolute Return: clarify
+  Total shares in Meridale Global Equity: clarify
   How many shares does Larkspur hold?: clarify
   Larkspur cash equity last quarter: clarify
   Larkspur cash equity Q2: clarify

@@ -9,6 +9,7 @@ from finswarm.nodes.services import Services
 from finswarm.schemas.board import Grounding
 from finswarm.schemas.plan import InSegment, Plan, Step
 from finswarm.warehouse.catalogue import load_catalogue, phrases
+from finswarm.warehouse.catalogue.lexicon import load_lexicon
 from finswarm.warehouse.catalogue.validity import fault_in
 from finswarm.warehouse.compiler import Compiler
 
@@ -52,11 +53,20 @@ def test_all_of_a_datasets_sql_runs(desk, dataset):
 
 @pytest.mark.parametrize("dataset", CATALOGUE.datasets.values(), ids=lambda d: d.id)
 def test_a_dataset_uses_only_terms_that_have_words(dataset):
-    worded = {*VOCABULARY.terms, *VOCABULARY.cues, *(term for key in VOCABULARY.compounds for term in key.split())}
+    worded = {
+        *VOCABULARY.terms,
+        *VOCABULARY.operators,
+        *VOCABULARY.cues,
+        *(term for key in VOCABULARY.compounds for term in key.split()),
+    }
     used = {term for entry in dataset.entries for term in (*entry.terms, *entry.implies)} | set(dataset.implies)
     used |= {term for measure in dataset.measures.values() for term in measure.vague_terms}
 
     assert used <= worded
+
+
+def test_every_pattern_is_well_formed():
+    assert [phrase for phrase in load_lexicon().meanings if set(phrase) & set("()[]|")] == []
 
 
 def test_no_phrase_has_two_meanings():

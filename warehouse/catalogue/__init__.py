@@ -24,6 +24,8 @@ class Catalogue:
     """In order of precedence: of two that fit a question equally well, the first is meant."""
     vocabulary: Vocabulary
     examples: tuple[Example, ...]
+    securities: str
+    """SQL for the names of the securities held."""
     version: str
 
     def link_of(self, dataset: Dataset) -> Dataset | None:
@@ -57,7 +59,7 @@ def load_catalogue() -> Catalogue:
     datasets = {name: dataset(name, read(f"datasets/{name}.yaml"), index["shared"]) for name in index["order"]}
     vocabulary = Vocabulary(**read("terms.yaml"), **read("grammar.yaml"), **read("filler.yaml"), **read("names.yaml"))
     examples = tuple(Example(**example) for example in read("examples.yaml"))
-    return Catalogue(datasets, vocabulary, examples, digest.hexdigest())
+    return Catalogue(datasets, vocabulary, examples, index["securities"], digest.hexdigest())
 
 
 def dataset(name: str, raw: dict[str, Any], shared: dict[str, Any]) -> Dataset:

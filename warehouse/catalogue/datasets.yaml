@@ -11,6 +11,8 @@ order:
   - private_funds
   - private_fund_providers
   - other_managers
+  - yields
+  - owners
 
 # Dimensions that every dataset has, and those that come with its subject.
 shared:
@@ -19,6 +21,7 @@ shared:
       terms: [by_period]
       key: period
       columns: {period: period}
+  holder: {}
   firm:
     firm:
       terms: [firms]
@@ -47,3 +50,17 @@ shared:
       supplied_by: mandates
       cues_before: [advised, sub_advised, at]
       cues_after: [funds, advised, sub_advised]
+
+# The names of securities, which are looked at only where a question needs them. A ticker names one CUSIP.
+securities: |-
+  WITH held AS (
+    SELECT form, cusip, issuer, NULL AS ticker FROM positions
+    UNION SELECT form, cusip, name, ticker FROM holdings WHERE derivative_category IS NULL
+    UNION SELECT form, cusip, issuer, NULL FROM money_holdings
+  ), keyed AS (SELECT *, coalesce(cusip, upper(issuer)) AS entity_id FROM held WHERE issuer IS NOT NULL),
+  named AS (SELECT entity_id, max(issuer) AS name FROM keyed GROUP BY 1),
+  spelled AS (SELECT entity_id, unnest([issuer, ticker, cusip]) AS spelling FROM keyed)
+  SELECT DISTINCT form, 'security' AS kind, entity_id, name, spelling, NULL AS registrant
+  FROM keyed JOIN named USING (entity_id) JOIN spelled USING (entity_id)
+  WHERE spelling IS NOT NULL
+  ORDER BY ALL

@@ -102,7 +102,7 @@ filler: >-
   umbrella, brand, client of ours, customer, target firm, name of, investor, institutional (investor|manager),
   sec registered, sec reported, reportable, reporting period, reporting date, report date, as of date, cycle, window,
   timeframe, time frame, stage, juncture, day, freshest, most up to date, most current, very latest, present[ day],
-  last (update|look|count|check|disclosure|snapshot|period reported|time it (filed|reported)|time they (filed|reported)),
+  last (update|look|count|check|disclosure|snapshot|period reported), last time (it|they) (filed|reported),
   at last (report|count), (latest|newest|most recent)[ available] (data|numbers|figures|date), to hand, on hand, at hand,
   on the books, on (its|their) books, in force, in effect, in play, working, ongoing, on now, clean, raw, rough, precise,
   accurate, correct, proper, true, final (figure|number|answer), main (figure|number), stated, as filed, same,

@@ -23,7 +23,7 @@ operators:
     not, no, non, excluding, exclude, excl, ex, except[ for], without, (leave|leaving|strip|stripping|take|taking) out,
     other than, (apart|aside) from, ignoring, ignore, net of, not (counting|including), rather than, instead of,
     omitting, omit, minus, skip, (dont|do not) (count|include), outside[ of], (doesnt|didnt|dont|isnt|arent), neither
-  excluded: excluded, left out, stripped out, aside, omitted
+  excluded: (does not|did not|do not|doesnt|didnt|dont) (hold|own|have), excluded, left out, stripped out, aside, omitted
   largest: top, largest, biggest, highest, greatest, most, heaviest
   smallest: bottom, smallest, lowest, least
   rank: rank[ed|ing], sort[ed], (largest|biggest|highest) (first|to smallest|to lowest), descending, ordered, league table
@@ -32,6 +32,10 @@ operators:
   below: (less|smaller|lower) than, below, <
   at_most: at most
   change: change[d|s], grow, grew, grown, increase[d], movement
+  new: new[ly][ open| opened| added| bought| initiated], opened, initiate[d]
+  exited: exit[s|ed], (dump|dumped|sell|sold|close|closed)[ out][ of] (completely|entirely), sold out[ of], closed out
+  previous: "[compared with |compared to |versus |vs ][the ](quarter before|previous quarter|prior quarter), qoq"
+  common: in common, overlap[s|ping], both (hold|own|held|owned)
   compare: how much (bigger|larger|more|higher), difference[ between]
   times: how many times[ bigger| larger| as big| as large], ratio
 
@@ -59,6 +63,7 @@ cues:
   they: their, they, them, those, these, theirs
   year_ended: (year|twelve months|12 months) (ended|ending|to)
   who: ""
+  than: than
   over: over
   under: under
 

@@ -6,6 +6,8 @@ name_words: >-
   private, insurance, life, products, trading, index, growth, income, value, core, select, strategic, strategy,
   strategies, opportunities, opportunity, dividend, small, mid, large, high, low, yield, short, long, term, world,
   emerging, government, tax, free, balanced, master, offshore, daily, real, estate, energy, technology, health, europe,
+  tech, healthcare, biotech, pharma, software, consumer, industrial[s], materials, utilities, oil, gas, gold, mining, green,
+  clean, esg, sustainable, restricted, illiquid, foreign, active, passive, senior, junior, convertible, digital, crypto,
   asia, pacific, plus, enhanced, return, alpha, macro, multi, mutual, institutional, series, portfolio, shares, etf
 
 # A counterparty's name that ends in one of these means one legal entity, and not its whole group.

@@ -19,7 +19,7 @@ terms:
     [form ]n csrs, ncsrs
   shareholder_report: >-
     [last ](shareholder|shareholders|stockholder) report[s], report[s] to (shareholders|stockholders), balance sheet[s],
-    statement[s] of (assets and liabilities|financial condition), financial statement[s], financials,
+    statement[s] of (assets and liabilities|financial condition|operations), financial statement[s], financials,
     assets and liabilities statement
   notice: "notice[s], 13f nt, 13f notice[s]"
   filed_in: (filed|submitted) (in|on|during)
@@ -40,6 +40,7 @@ terms:
     money (market|mkt)[ fund| funds| mutual fund| mutual funds| portfolios| products], money fund[s], mmf[s],
     mm[ fund| funds], mmkt[ fund| funds], 2a 7[ fund| funds], 2a7[ fund| funds], (cash|liquidity) fund[s]
   firms: firms, managers, advisers, advisors, filers, investment (managers|advisers|advisors), institutions
+  holders: holders, owners, (anyone|anybody) (own|owns|owning|hold|holds|holding)
   adviser: >-
     [investment |primary |lead |main |named |registered investment ](adviser|advisor), investment manager, ria,
     mandate, advisory[ role| mandate| relationship| relationships| contract| contracts]
@@ -85,6 +86,11 @@ terms:
   notional: "[gross |absolute |usd |dollar ](notional|notionals|notl|ntl)[ value| values| amount| amounts| exposure| size]"
   commissions: "[brokerage |gross ]commission[s]"
   paid: paid, pay[s], earned
+  total_income: "[total |gross ]investment income, total income"
+  total_expenses: "[total ]expenses"
+  net_investment_income: net investment income, nii
+  net_yield: "[7 day |seven day |7d ][net ]yield[s], net (7|seven) day yield[s]"
+  gross_yield: "[7 day |seven day |7d ]gross yield[s], gross (7|seven) day yield[s]"
   average_maturity: wam, [weighted ]average maturity
   average_life: wal, [weighted ]average life
 
@@ -172,6 +178,7 @@ compounds:
   list who: who, whom, whos, who 's
   list holders: who (holds|owns|held|owned)
   size amount: size[s|d], how (big|large), sizing, scale
+  change bought: add, added, buy, bought
   funds count: fund count
   total value: total value[ of]
   long equities: long (equity|equities|stock|stocks)

@@ -11,6 +11,8 @@ from .roles import Cast
 from .segments import select
 from .syntax import Syntax
 
+OVER_TIME = ("change", "new", "exited")
+
 
 class Conditions:
     """A word that finds no place here is left out, and the coverage check then rejects the plan."""
@@ -85,7 +87,14 @@ class Conditions:
         """A range of periods asks for every report in it, unless it gives the two ends of a change."""
         typed = [tag.span for tag in self.syntax.tags]
         is_range = any(span not in typed for span in self.periods)
-        return (is_range or self.syntax.affirms("by_period")) and not self.syntax.affirms("change")
+        return (is_range or self.syntax.affirms("by_period")) and not self.syntax.affirms(*OVER_TIME)
+
+    @cached_property
+    def compares_sets(self) -> bool:
+        """What is new or gone, what two subjects both hold, or what one holds and another does not."""
+        named = {name.dimension for name in self.names if name.negated and self.bound[name.dimension]}
+        is_contrast = self.dataset.subject in named
+        return bool(self.dataset.compared_by) and (is_contrast or self.syntax.affirms("new", "exited", "common"))
 
     @cached_property
     def report_kind(self) -> ReportKind | None:

@@ -70,31 +70,37 @@ class _Audit:
         return bool(
             {name for name, _ in plan.names} - {tag.text for tag in tags}
             or {code for code, _ in plan.codes} - {tag.country for tag in tags}
-            or (len((plan.periods | plan.dates) - spans) > plan.operators["change"])  # the quarter before is implied
+            or (len((plan.periods | plan.dates) - spans) > plan.operators["previous"])  # the quarter before is implied
             or segments - defaults - {segment.id for segment in self._syntax.segments.values()}
         )
 
     def has_topic(self) -> bool:
         if self._dataset.needs_segment and not self._plan.segments(self._dataset.id):
             return False
-        return bool(self._plan.codes or self._plan.terms.intersection(self._reading.terms) - {"fund"})
+        return bool(
+            self._plan.codes
+            or self._plan.terms.intersection(self._reading.terms) - {"fund"}
+        )
 
     def has_subject(self) -> bool:
         """With no name, the question must say that it is about everything. A wallet share is, by definition."""
         names = [item for item in self._plan.main.filters_of(Named) if not item.negated]
         if self._plan.is_linked or any(self._dataset.dimensions[n.dimension].names in SUBJECT_KINDS for n in names):
             return True
-        is_wallet_share = bool(names) and self._plan.operation == "share"
+        dimensions = [self._dataset.dimensions[name.dimension] for name in names]
+        if any(dimension.narrows for dimension in dimensions):
+            return True
+        is_wallet_share = self._plan.operation == "share" and any(dimension.with_share for dimension in dimensions)
         is_about_all = self._dataset.subject in self._plan.main.group_by and self._syntax.asks_which
         is_about_all = is_about_all or self._reading.has("all", "funds", "firms", "by_fund")
-        return not self._dataset.segment and (is_wallet_share or is_about_all)
+        return not self._dataset.needs_name and (is_wallet_share or is_about_all)
 
     def _has_period(self, at: int) -> bool:
         span, own = self._syntax.spans[at], self._reading.tags[at].span
         if any(at in self._syntax.ends_of(end) for end in self._syntax.date_places.values()):
             return span in self._plan.dates
         if span != own:  # one end of a range
-            return span in self._plan.periods or (own in self._plan.periods and self._plan.operators["change"])
+            return span in self._plan.periods or (own in self._plan.periods and self._plan.operators["previous"])
         return span.is_closed and any(period in span for period in self._plan.periods)
 
     def _has_term(self, at: int, term: str, negated: bool) -> bool:
@@ -104,6 +110,8 @@ class _Audit:
             return self._does_without(term)
         if term in ("not", "excluded"):
             return bool(self._syntax.negations[at])
+        if term == "open" and self._plan.operators["new"]:
+            return True
         if term == "portion":
             return self._reading.has("value", "market_value", "amount", "share")
         if term == "including":  # cut off from what it includes, it would be lost

@@ -18,6 +18,10 @@ class Imprint:
         self.periods = {span for step in plan.steps for span in step.periods}
         self.dates = {item.span for step in plan.steps for item in step.filters_of(During)}
         self.names = {(item.name, item.negated) for step in plan.steps for item in step.filters_of(Named)}
+        if plan.combination and self.operation == "without":  # whoever is only on the right is the one left out
+            right = {(item.name, False) for item in plan.step(plan.combination.right).filters_of(Named)}
+            right -= {(item.name, False) for item in self.main.filters_of(Named)}
+            self.names = self.names - right | {(name, True) for name, _ in right}
         self.codes = {(code, f.negated) for step in plan.steps for f in step.filters_of(Equals) for code in f.values}
         self._entries = catalogue.entries_of(plan)
         self._form_terms = catalogue.vocabulary.form_terms
@@ -44,7 +48,10 @@ class Imprint:
         """All that it states, or makes needless to say."""
         terms = self.stated_terms | {*self.dataset.implies, *(term for e in self._entries for term in e.implies)}
         if self.plan.headline or any(measure.unit != "number" for measure in self.measures):
-            terms |= {term for measure in self.dataset.measures.values() for term in measure.vague_terms}
+            terms |= {
+                term for measure in self.dataset.measures.values() if not measure.per for term in measure.vague_terms
+            }
+        terms |= {term for measure in self.measures for term in measure.vague_terms}
         if self.main.every_report:
             terms.add("by_period")
         if self.link and self.is_linked:
@@ -58,11 +65,15 @@ class Imprint:
         orders = {cut.order for cut in self.cuts if is_breakdown}
         has_floor = any(cut.above is not None for cut in self.cuts)
         has_ceiling = any(cut.below is not None for cut in self.cuts)
+        units = {measure.unit for measure in self.measures}
+        is_over_time = self.operation is not None and len({step.periods for step in self.plan.steps}) > 1
+        is_gap = is_over_time and self.operation == "without"
+        is_latest = all(span.end <= own.end for span in self.periods for own in self.main.periods)
         return {
-            "count": self.plan.headline == "count" or any(measure.unit == "number" for measure in self.measures),
-            "amount": any(measure.unit == "dollars" for measure in self.measures),
+            "count": self.plan.headline == "count" or "number" in units,
+            "amount": "dollars" in units,
             "total": True,
-            "share": self.operation in ("share", "percent_difference"),
+            "share": self.operation in ("share", "percent_difference") or "percent" in units,
             "split": is_breakdown,
             "largest": "largest" in orders,
             "smallest": "smallest" in orders,
@@ -71,7 +82,11 @@ class Imprint:
             "at_least": has_floor,
             "below": has_ceiling,
             "at_most": has_ceiling,
-            "change": self.operation is not None and len({step.periods for step in self.plan.steps}) > 1,
+            "change": is_over_time and not is_gap and is_latest,
+            "new": is_gap and is_latest,
+            "exited": is_gap and not is_latest,
+            "previous": is_over_time,
+            "common": self.operation == "both",
             "compare": self.operation in ("difference", "percent_difference"),
             "times": self.operation == "ratio",
         }

@@ -47,7 +47,7 @@ def _is_grammatical(syntax: Syntax, cast: Cast) -> bool:
     names = {
         (dimension.id, syntax.tags[at].text.casefold()) for at, dimension in cast.items() if at not in syntax.negated
     }
-    return len(names) == len(set(roles)) or syntax.reading.has("and", "compare", "times")
+    return len(names) == len(set(roles)) or syntax.reading.has("and", "compare", "times", "common")
 
 
 def _cues(syntax: Syntax, at: int, dimension: Dimension) -> int:

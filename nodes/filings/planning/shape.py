@@ -4,7 +4,7 @@ from functools import cached_property
 
 from ....schemas.catalogue import Dimension
 from ....schemas.plan import Step
-from .conditions import Conditions
+from .conditions import OVER_TIME, Conditions
 from .measures import named_measures
 from .ranking import RANKING, cut, thresholds
 
@@ -18,9 +18,9 @@ class Shape:
         self._says = conditions.syntax.affirms
         self._dataset = conditions.dataset
         self._bound = conditions.bound
-        self._named = named_measures(self._syntax, self._dataset)
+        self._named = named_measures(self._syntax, self._dataset, self._bound)
         self._is_ranked = self._says(*RANKING) or bool(thresholds(self._syntax))
-        self._is_by_period = conditions.is_series or (len(conditions.periods) > 1 and not self._says("change"))
+        self._is_by_period = conditions.is_series or (len(conditions.periods) > 1 and not self._says(*OVER_TIME))
 
     def step(self) -> Step:
         conditions = self.conditions
@@ -36,9 +36,19 @@ class Shape:
             cut=cut(self._syntax, [self._dataset.dimensions[name] for name in self._group_by]),
         )
 
+    @property
+    def is_coherent(self) -> bool:
+        """Treasuries have no notional, and a security has no counterparty."""
+        dataset = self._dataset
+        entries = [*self.conditions.dimensions, *(dataset.measures[name] for name in self._measures)]
+        kinds = {entry.lists for entry in entries if entry.lists}
+        return len(kinds | {segment.lists or dataset.lists[0] for segment in self.conditions.segments}) < 2
+
     @cached_property
     def is_list(self) -> bool:
         """Whether the rows are the things themselves, as opposed to a figure or a breakdown."""
+        if self.conditions.compares_sets:
+            return True
         is_breakdown = bool(self._asked) and self._asked != [self._counted]
         if is_breakdown or self._is_by_period or self._says(*COMPARING) or not self._listed:
             return False
@@ -92,6 +102,8 @@ class Shape:
     @cached_property
     def _listed(self) -> str | None:
         """What a list would have a row for."""
+        if self.conditions.compares_sets:
+            return self._dataset.compared_by
         wanted = [*(segment.lists for segment in self.conditions.segments), *self._dataset.lists]
         return next((name for name in wanted if name and self._bound[name] != 1), None)
 

@@ -19,18 +19,24 @@ dimensions:
     terms: []
     key: party_id
     columns: {provider: party}
+    names: provider
+    adds_up: true
+    narrows: parties
 
 segments:
   custodian:
+    label: custodians
     definition: A fund's custodians leave out its sub-custodians.
     sql: role = 'custodian'
-  sub_custodian: {label: sub-custodian, sql: role = 'sub_custodian'}
+  sub_custodian: {label: sub-custodians, sql: role = 'sub_custodian'}
   auditor:
+    label: auditors
     definition: A fund's auditor is its registrant's.
     sql: role = 'auditor'
-  administrator: {sql: role = 'administrator'}
-  transfer_agent: {sql: role = 'transfer_agent'}
+  administrator: {label: administrators, sql: role = 'administrator'}
+  transfer_agent: {label: transfer agents, sql: role = 'transfer_agent'}
   broker:
+    label: brokers
     definition: The N-CEN lists only the ten brokers that were paid the most.
     sql: role = 'broker'
     measure: commissions

@@ -17,9 +17,12 @@ source: |-
     FROM holdings
   )
 subject: fund
-implies: [fund, funds, holdings, portfolio, hold, securities, size, open, runs]
+implies: [fund, funds, holdings, portfolio, hold, securities, size, open, runs, largest, share, new, exited, common]
 measure: value
 lists: [holding]
+compared_by: security
+continuity: >-
+  cusip, min(name) AS issuer, sum(balance) FILTER (units = 'NS') AS shares, sum(value) FILTER (units = 'NS') AS value
 fallback: money_holdings
 
 measures:
@@ -36,10 +39,32 @@ measures:
       Notional is the absolute notional of the outermost derivative, in dollars at the row's exchange rate. An FX
       forward counts its dollar leg, or else its bought leg.
     implies: [gross]
+    lists: contract
     sql: sum(notional)
+    zero_when_empty: true
+  shares:
+    definition: Shares are the balances counted in shares, with their sign, and leave out derivatives.
+    terms: [share_count]
+    vague_terms: [shares]
+    implies: [bought]
+    per: [security]
+    sql: coalesce(sum(balance) FILTER (units = 'NS'), 0)
+    unit: number
+    topic: shares
     zero_when_empty: true
 
 dimensions:
+  security:
+    plural: securities
+    terms: []
+    implies: [shares, equities]
+    lists: holding
+    key: if(derivative_category IS NULL, coalesce(cusip, upper(name)), NULL)
+    columns: {issuer: name, title: title, cusip: cusip}
+    names: security
+    adds_up: true
+    preposition: in
+    shows: [value]
   holding:
     terms: []
     implies: [holdings, securities]
@@ -66,6 +91,7 @@ dimensions:
     key: country
     columns: {country: country}
     takes: country
+    keeps_blank: true
   counterparty:
     plural: counterparties
     definition: A counterparty is a legal entity, known by its LEI or else by its name.
@@ -80,6 +106,8 @@ dimensions:
     shows: [notional, contract_count]
     with_share: true
     segment: derivatives
+    lists: contract
+    keeps_blank: true
   expiry:
     definition: A derivative expires on its termination, expiry or settlement date, and debt on its maturity date.
     terms: [expires, terminated]

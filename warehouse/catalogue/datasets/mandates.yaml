@@ -9,6 +9,7 @@ timing: as_of
 implies: [fund, funds, fiscal]
 lists: [fund, adviser]
 segment: advised
+needs_name: true
 
 dimensions:
   adviser:

@@ -6,6 +6,7 @@ subject: firm
 implies: [notice, holdings, portfolio, hold]
 lists: [other_manager]
 segment: reporting_manager
+needs_name: true
 
 dimensions:
   other_manager:
@@ -15,6 +16,6 @@ dimensions:
 
 segments:
   reporting_manager:
-    label: reporting for it
+    label: managers reporting
     definition: These are the other managers whom the cover names as reporting for the filer.
     sql: role = 'reporting_manager'

@@ -3,9 +3,13 @@ description: The long positions in listed US securities that an institutional ma
 forms: {13F: "true"}
 source: positions
 subject: firm
-implies: [holdings, portfolio, hold, long, fund, adviser, securities]
+implies: [holdings, portfolio, hold, long, fund, adviser, securities, underlying, largest, share, new, exited, common]
 measure: value
 lists: [position]
+compared_by: security
+continuity: >-
+  cusip, min(issuer) AS issuer, sum(amount) FILTER (amount_type = 'SH' AND put_call IS NULL) AS shares,
+  sum(value) FILTER (amount_type = 'SH' AND put_call IS NULL) AS value
 
 measures:
   value:
@@ -15,8 +19,27 @@ measures:
     implies: [gross]
     sql: sum(value)
     zero_when_empty: true
+  shares:
+    definition: Shares leave out options and rows of principal.
+    terms: [share_count]
+    vague_terms: [shares]
+    implies: [bought]
+    per: [security]
+    sql: coalesce(sum(amount) FILTER (amount_type = 'SH' AND put_call IS NULL), 0)
+    unit: number
+    topic: shares
+    zero_when_empty: true
 
 dimensions:
+  security:
+    plural: securities
+    terms: []
+    key: coalesce(cusip, upper(issuer))
+    columns: {issuer: issuer, title: title, cusip: cusip}
+    names: security
+    adds_up: true
+    preposition: in
+    shows: [value]
   position:
     definition: A position is all rows of one CUSIP and put or call side, added up.
     terms: []

@@ -27,9 +27,9 @@ segments:
     definition: Prime brokers are the distinct firms in question 24 of Schedule D 7.B.(1), over the private funds.
     implies: [broker, counterparty]
     sql: role = 'prime_broker'
-  custodian: {sql: role = 'custodian'}
-  auditor: {sql: role = 'auditor'}
-  administrator: {sql: role = 'administrator'}
+  custodian: {label: custodians, sql: role = 'custodian'}
+  auditor: {label: auditors, sql: role = 'auditor'}
+  administrator: {label: administrators, sql: role = 'administrator'}
 
 gaps:
   - sql: >-

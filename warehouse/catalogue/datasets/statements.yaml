@@ -24,6 +24,19 @@ measures:
     vague_terms: [size, aum]
     sql: sum(amount) FILTER (item = 'net_assets')
     topic: statements
+  total_income:
+    label: total investment income
+    definition: Total investment income is that line of the fund's Statement of Operations, in dollars.
+    sql: sum(amount) FILTER (item = 'total_income')
+    topic: statements
+  total_expenses:
+    definition: Total expenses is that line of the fund's Statement of Operations, which may be after waivers.
+    sql: sum(amount) FILTER (item = 'total_expenses')
+    topic: statements
+  net_investment_income:
+    definition: Net investment income is that line of the fund's Statement of Operations, in dollars.
+    sql: sum(amount) FILTER (item = 'net_investment_income')
+    topic: statements
 
 report_kinds:
   semi_annual:
