@@ -36,6 +36,7 @@ class Identity(NamedTuple):
 class Directory:
     def __init__(self, registrant: str | None, series: Sequence[Series], text: str) -> None:
         self._registrant = registrant or ""
+        self._text = text.lower()
         self._series = [Identity(one.name, one.series_id) for one in series if one.name]
         self._defined = list({key(name): Identity(name) for name in reversed(defined_funds(text))}.values())
         self._funds = {key(fund.name) for fund in self._series + self._defined}
@@ -52,6 +53,10 @@ class Directory:
 
     def knows(self, name: str) -> bool:
         return self.is_fund(name) or key(name) in self._short
+
+    def mentions(self, name: str) -> bool:
+        """Whether the report's running text has the name in one piece."""
+        return name.lower() in self._text
 
     def is_umbrella(self, name: str) -> bool:
         """Whether a name may be that of a trust or a family, which stands over the statements of all its funds."""
@@ -137,7 +142,7 @@ class Directory:
 @lru_cache(maxsize=4096)
 def _words(name: str) -> tuple[str, ...]:
     # `MidCap` and `Mid Cap` join to the same key only where `cap` is left short.
-    return tuple("cap" if word == "capital" else word for word in core_words(_ASIDES.sub(" ", name)))
+    return tuple(word.replace("capital", "cap") for word in core_words(_ASIDES.sub(" ", name)))
 
 
 def key(name: str) -> str:

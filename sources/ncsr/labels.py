@@ -25,14 +25,18 @@ _ITEMS: dict[StatementItem, tuple[str, ...]] = {
     "net_assets": (
         rf"(?:total )?{_CAPITAL} (?:applicable|attributable|available) to (?:\w+ ){{0,2}}common .*",
         rf"(?:total )?{_CAPITAL}(?: at (?:market )?value| end of (?:year|period)| at| as of)?",
-        rf"(?:total )?{_CAPITAL} (?:applicable|attributable|for|equivalent|representing)\b(?!.*(?:class|preferred)).*",
+        rf"(?:total (?:representing )?)?{_CAPITAL} (?:applicable|attributable|based on|for|equivalent|representing)\b"
+        r"(?!.*(?:class|preferred)).*",
     ),
     "total_income": (r"total (?:investment )?income(?: loss)?", r"(?:gross )?investment income|total revenues?"),
     "total_expenses": (
         r"total (?:fees and )?expenses",
         r"(?:total |gross |total gross )(?:fees and |operating |fund )?expenses(?: before .*)?|expenses before .*",
     ),
-    "net_investment_income": (r"(?:total )?net investment (?:income|loss)(?: loss| income| deficit)?",),
+    "net_investment_income": (
+        r"(?:total )?net investment(?: income| loss| deficit){0,2}",
+        r"investment (?:income|loss)(?: loss)? net|net operating (?:income|loss)(?: loss)?",
+    ),
 }
 _SECTION_PATTERNS: dict[Section, re.Pattern[str]] = {section: re.compile(p) for section, p in _SECTIONS.items()}
 _ITEM_PATTERNS: list[tuple[StatementItem, re.Pattern[str]]] = [

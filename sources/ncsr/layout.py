@@ -9,6 +9,8 @@ LOOSE = 0
 """The grid of a paragraph, whose cell has no position."""
 PAGE_ROWS = 250
 """A longer page is several whose ends are not marked."""
+SHORT_ROW = 55
+"""A row of no more characters was not wrapped."""
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\xad"))
 _LEADER = re.compile(r"(?: ?[.…·\ufffd]){3,}|…+|[-=_─━═]{4,}")
@@ -81,7 +83,7 @@ def tidy(text: str) -> str:
 def prose(rows: Sequence[Row]) -> str:
     """The running text. A pilcrow ends each paragraph, and each row too short to have been wrapped."""
     texts = ((row.text, all(cell.is_measured for cell in row.cells)) for row in rows if len(row.cells) <= 3)
-    return " ".join(text if is_measured and len(text) > 55 else f"{text} ¶" for text, is_measured in texts)
+    return " ".join(text if is_measured and len(text) > SHORT_ROW else f"{text} ¶" for text, is_measured in texts)
 
 
 def _text_cells(line: str) -> Iterator[Cell]:

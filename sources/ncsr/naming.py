@@ -15,13 +15,13 @@ _FURNITURE = re.compile(
     r"|\(the [^()]*\)$"
     r"|(?:(?:19|20)\d\d )?(?:semi-? ?)?annual (?:shareholder )?(?:report|financial statements)(?: (?:19|20)\d\d$)?"
     r"|(?:and )?(?:other|additional) information|financial statements|table of contents"
-    r"|\b(?:unaudited|continued|concluded)\b"
+    r"|\b(?:unaudited|continued|concluded)\b|\band (?:its )?subsidiar(?:y|ies)\b"
     r"|(?<![\d,])-?\$?000['’]?s?\b|\b(?:amounts?|dollars) in thousands.*"
     rf"|{MONTH} \d\d?\b,?(?: 20\d\d)?|\bconsolidated\b|{_PERIOD}",
     re.I,
 )
 _MARKS = re.compile(r"[®™℠©*†‡§^#]|\((?:[a-z]|\d|R|TM|SM)\)|(?<=[a-z])(?:SM|TM)\b|(?<=Fund)\d\b")
-_TICKER = re.compile(r"\s*\((?:NYSE: ?)?[A-Z]{2,5}\)$")
+_TICKER = re.compile(r"\s*\((?:NYSE: ?)?[A-Z]{2,5}\)$|(?<=[a-z] ETF) (?![IVX]+$)[A-Z]{3,5}$")
 _NOT_A_NAME = re.compile(r"(?:amounts?|cost|(?:fair |market )?value|totals?|usd?|notes?|20\d\d|\W)*", re.I)
 _KIND = r"(?:\w*funds?|portfolios?|etfs?|trust|series|account|inc|incorporated|corporation|company|llc|l\.?p|ltd)"
 _NAME = re.compile(
@@ -30,7 +30,8 @@ _NAME = re.compile(
 _SMALL_WORDS = frozenset({"of", "and", "for", "the", "in", "ex", "de", "to", "by", "with", "plus", "ex-"})
 _NOT_A_FUND = re.compile(
     r"^(?:the|this|each|your|about(?: your| the)?|total|affiliated) \w+$|^(?:see|an?|note \d+) "
-    r"|\b(?:investments? in|due to|shares of|payable|receivable|allocated|from)\b|:$",
+    r"|\b(?:investments? in|due to|shares of|payable|receivable|allocated|from)\b|:$"
+    r"|\b(?:management|advis[eo]rs|distributors|services),? (?:llc|inc|l\.?p|company|corporation)\.?$",
     re.I,
 )
 _DEFINED = re.compile(

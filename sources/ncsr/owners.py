@@ -9,7 +9,7 @@ from .directory import Directory, Identity
 from .drafts import Draft
 from .figures import read_entry
 from .labels import section_of
-from .layout import PAGE_ROWS, Row, prose
+from .layout import PAGE_ROWS, SHORT_ROW, Row, prose
 from .naming import column_name, defined_funds, is_name, pieces
 from .titles import Part, Title
 
@@ -115,7 +115,9 @@ class Owners:
         if end and self.rows[at].text.startswith(end[:3]):
             for first in range(len(above)):
                 *_, joined = "", *pieces(" ".join([*above[first:], end]))
-                if self.directory.is_fund(joined):
+                # The running text joins a long row to the next, and would then be its own witness.
+                is_longer = len(above[-1]) <= SHORT_ROW and joined != end and is_name(end) and is_name(joined)
+                if self.directory.is_fund(joined) or (is_longer and self.directory.mentions(joined)):
                     yield joined
 
     def _named_in(self, text: str, numbered: bool) -> list[str]:

@@ -13,8 +13,10 @@ _FONT_SIZE = re.compile(r"font(?:-size)?\s*:[^;]*?(\d*\.?\d+)(pt|px)", re.I)
 _WIDTHS = dict.fromkeys(" .,:;'’()-/fijlrtI", 0.3) | dict.fromkeys("mwMW—%", 0.85)
 PAGE_BOXES = 20
 """Fewer boxes than this are a chart or a banner within a page."""
-SAME_LINE = 3.0
-"""Points by which the tops of two words on one line may differ."""
+SAME_LINE = 0.35
+"""By how much of their font's size the tops of two words on one line may differ."""
+BODY_SIZE = 9.0
+TEXT_WIDTH = 540.0
 
 
 @dataclass
@@ -23,7 +25,8 @@ class Box:
 
     left: float = 0.0
     top: float = 0.0
-    size: float = 9.0
+    size: float = 0.0
+    """Of its font, where an inline style gives it."""
     right: float | None = None
     """Known where the text is set against the right edge."""
     rows: list[tuple[tuple[Cell, ...], int]] = field(default_factory=list)
@@ -57,6 +60,10 @@ def font_size(style: str) -> float | None:
 
 def add_page(layout: Layout, boxes: list[Box]) -> None:
     """Adds the boxes from the top down. A box with a table or paragraphs of its own keeps them as they are."""
+    # Some pages are drawn many times too large and shrunk for display, and their fonts are as large.
+    zoom = max(box.left for box in boxes) / TEXT_WIDTH
+    for box in boxes:
+        box.size = box.size or BODY_SIZE * (zoom if zoom > 2 else 1)
     grid = layout.new_grid()
     for line in _lines(boxes):
         layout.add(_cells([box for box in line if box.is_fragment]), grid)
@@ -71,7 +78,7 @@ def add_page(layout: Layout, boxes: list[Box]) -> None:
 def _lines(boxes: list[Box]) -> Iterator[list[Box]]:
     line: list[Box] = []
     for box in sorted(boxes, key=lambda box: box.top):
-        if line and box.top - line[0].top > SAME_LINE:
+        if line and box.top - line[0].top > SAME_LINE * max(box.size, line[0].size):
             yield sorted(line, key=lambda box: box.left)
             line = []
         line.append(box)

@@ -28,6 +28,9 @@ def _roles(tag: str, style: str) -> tuple[str, ...]:
     if "display:none" in style and own != "cell":
         return ("hidden",)
     is_block = tag in _BLOCKS and "display:inline" not in style
+    # Unseen digits and brackets pad figures into line. A cell of them still takes up its column.
+    if "visibility:hidden" in style and not is_block and own in (None, "cell"):
+        return ("cell", "hidden") if own else ("hidden",)
     roles = {
         "rule": tag == "hr" and "position:absolute" not in style,
         "break_before": tag == "page" or bool(re.search(r"break-before:(always|page|left|right)", style)),

@@ -17,7 +17,9 @@ _QUANTITY = re.compile(
     re.I,
 )
 _LEGEND_LINE = re.compile(
-    r"\W*(?:all )?(?:dollar )?(?:amounts|dollars|numbers|figures) (?:\w+ ){0,2}in thousands", re.I
+    r"\W*(?:(?:all )?(?:dollar |\$ ?)?(?:amounts?|dollars|numbers|figures|reported|expressed|stated) (?:\w+ ){0,2})?"
+    r"in (?:thousands|millions)|\W*000['’]?s\b",
+    re.I,
 )
 _AT_PAR = re.compile(r"^(?!applicable|net assets).*\b(?:par|stock|beneficial interest)\b", re.I)
 CLOSE = Decimal("0.002")

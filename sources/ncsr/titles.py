@@ -28,7 +28,7 @@ _PROSE_BEFORE = re.compile(
     r"\b(?:see|refer|accompanying)\b|\b(?:the|in|on|to|and|of|its|per|\w+['’]s)\W*$|[“\"(]$", re.I
 )
 _PROSE_AFTER = re.compile(
-    r"\W*(?:location|caption|line|are|is|and|under|which)\b|[.;”\")]|, (?!con|as of)(?-i:[a-z])", re.I
+    r"\W*(?:location|caption|information|data|line|are|is|and|under|which)\b|[.;”\")]|, (?!con|as of)(?-i:[a-z])", re.I
 )
 _BROKEN = re.compile(r"statements?(?: of(?: assets(?: and| &)?)?)?$", re.I)
 _SENTENCE = re.compile(r"\b(?:is|are|was|were|has|have|includes?|included|reported|presented)\b")
@@ -45,8 +45,9 @@ def find_titles(rows: Sequence[Row]) -> list[Title]:
     for at, row in enumerate(rows):
         if any(_HINT.search(cell.text) for cell in row.cells):
             part = _part(row)
-            if part is None and _BROKEN.search(row.text):
-                part = _part_of(" ".join(row.text for row in rows[at : at + 2]))
+            for end in (at + 1, at + 2):
+                if part is None and _BROKEN.search(" ".join(row.text for row in rows[at:end])):
+                    part = _part_of(" ".join(row.text for row in rows[at : end + 1]))
             if part:
                 titles.append(Title(part, at))
     return titles

@@ -25,9 +25,8 @@ def _mark_totals(lines: list[Line], sections: Sequence[Section]) -> None:
         item = _TOTALS[section]
         named = _candidates([line for line in lines if line.section != "gains"], item)
         if named:
-            best = [line for line in named if rank_of(line.label) == rank_of(named[0].label)]
             # A feeder totals its share of the master's income and expenses before its own.
-            best[0 if section in ("assets", "liabilities") else -1].item = item
+            _most_telling(named)[0 if section in ("assets", "liabilities") else -1].item = item
         elif total := _unlabelled_total([line for line in lines if line.section == section]):
             total.item, total.label = item, item.replace("_", " ").capitalize()
 
@@ -35,9 +34,10 @@ def _mark_totals(lines: list[Line], sections: Sequence[Section]) -> None:
 def mark_balance_sheet(lines: list[Line]) -> None:
     _mark_totals(lines, ("assets", "liabilities"))
     candidates = _candidates(lines, "net_assets")
-    balanced = [line for line in candidates if _gap(lines, line) == 0]
+    sums = [line for line in lines if line.section == "capital" and plain(line.label) == "total"]
+    balanced = [line for line in candidates + sums if _gap(lines, line) == 0]
     whole = [line for line in candidates if not _CLASS.search(f"{line.heading} {line.label}")]
-    if chosen := balanced or whole:
+    if chosen := balanced or [line for line in _most_telling(whole) if not _is_a_part(line, candidates)]:
         chosen[0].item = "net_assets"
     for line in lines:
         if line.item == "total_liabilities":
@@ -47,10 +47,14 @@ def mark_balance_sheet(lines: list[Line]) -> None:
 def mark_operations(lines: list[Line]) -> None:
     _mark_totals(lines, ("income", "expenses"))
     if named := _candidates([line for line in lines if line.section != "gains"], "net_investment_income"):
-        line = named[-1]
+        line = _most_telling(named)[-1]
         line.item = "net_investment_income"
-        if re.fullmatch(r"net investment loss", line.label.strip(": "), re.I):
+        if re.fullmatch(r"net (?:investment|operating) loss|investment loss\W+net", line.label.strip(": "), re.I):
             line.value = -abs(line.value)
+    totals = {line.item: line for line in lines}
+    income, expenses, net = (totals.get(item) for item in ("total_income", "total_expenses", "net_investment_income"))
+    if income and expenses and net and expenses.value < 0 and net.value < income.value:
+        expenses.value = -expenses.value  # It is printed as a deduction.
 
 
 def imbalance(lines: list[Line]) -> Decimal | None:
@@ -81,6 +85,16 @@ def _candidates(lines: list[Line], item: StatementItem) -> list[Line]:
     """The lines whose label names the item, the most telling first."""
     named = [line for line in lines if item_of(line.label) == item and line.unit == "dollars"]
     return sorted(named, key=lambda line: rank_of(line.label) or 0)
+
+
+def _is_a_part(line: Line, candidates: list[Line]) -> bool:
+    """Where one wording has several figures they are share classes', but for one that adds the others up."""
+    others = [one.value for one in candidates if rank_of(one.label) == rank_of(line.label) and one.value != line.value]
+    return bool(others) and abs(sum(others) - line.value) > ROUNDING * len(others)
+
+
+def _most_telling(candidates: list[Line]) -> list[Line]:
+    return [line for line in candidates if rank_of(line.label) == rank_of(candidates[0].label)]
 
 
 def _unlabelled_total(lines: list[Line]) -> Line | None:

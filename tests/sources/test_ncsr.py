@@ -119,5 +119,6 @@ def test_real_reports(shared, name):
     for fund, income in figures(filing, "total_income").items():
         assert figures(filing, "net_investment_income")[fund] < income
     assert list(figures(filing, "total_expenses")) == funds(filing)
+    assert all(fund.lower().startswith(name[:3]) for fund in funds(filing))
     with pytest.raises(UnreadableFileError):
         read(document[: len(document) * 3 // 4])

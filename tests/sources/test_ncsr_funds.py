@@ -204,3 +204,43 @@ def test_stock_at_par_does_not_suggest_thousands():
 @pytest.mark.parametrize("name", ["28{}", "{}28", "28 {} 2024 Annual Report", "{} | 28"])
 def test_a_page_number_is_no_part_of_a_name(name):
     assert funds(read(html(p(TITLE) + table(sheet(50_000)) + p(name.format(OAK))))) == [OAK]
+
+
+@pytest.mark.parametrize("legend", ["In thousands, except per share data", "$ in thousands", "000s omitted"])
+@pytest.mark.parametrize("is_above", [True, False])
+def test_a_legend_may_stand_above_the_title_or_below_the_statement(legend, is_above):
+    page = p(OAK, legend, TITLE) + table(sheet(50_000)) if is_above else p(OAK, TITLE) + table(sheet(50_000), legend)
+    assert figures(read(html(page))) == {OAK: 50_000_000}
+
+
+@pytest.mark.parametrize("heading", ["Larch Ash ETF and Subsidiary", "Larch Ash ETF LASH"])
+def test_a_subsidiary_or_a_ticker_is_no_part_of_a_name(heading):
+    filing = read(html(p(OAK, TITLE) + table(sheet(50_000)), p(heading, TITLE) + table(sheet(60_000))))
+    assert figures(filing) == {OAK: 50_000, "Larch Ash ETF": 60_000}
+
+
+def test_the_running_text_shows_that_a_name_is_broken():
+    page = p("Larch Small Cap", "Growth Fund", TITLE) + table(sheet(50_000))
+    assert funds(read(html(p("Larch Small Cap Growth Fund rose."), page))) == ["Larch Small Cap Growth Fund"]
+
+
+def test_the_adviser_s_name_is_not_the_fund_s():
+    assert funds(read(html(p(OAK, TITLE, "Larch Capital Management, LLC") + table(sheet(50_000))))) == [OAK]
+
+
+def test_a_summary_in_the_notes_is_no_second_statement():
+    summary = p("Notes to Financial Statements", "Selected Balance Sheet Information") + table(sheet(90_000))
+    assert figures(read(html(p(TITLE) + table(sheet(50_000)), summary, registrant=OAK))) == {OAK: 50_000}
+
+
+@pytest.mark.parametrize(
+    ("ending", "expected"),
+    [
+        ("A Shares:\nNet assets|30,000\nI Shares:\nNet assets|18,000", {}),
+        ("Net assets|48,500\nA Shares:\nNet assets|30,500\nI Shares:\nNet assets|18,000", {OAK: 48_500}),
+        ("Net assets:\nA Shares|30,000\nI Shares|18,000\nTotal|48,000", {OAK: 48_000}),
+    ],
+)
+def test_only_the_sum_of_the_classes_is_the_fund_s_net_assets(ending, expected):
+    page = p(OAK, TITLE) + table(sheet(50_000).rpartition("\n")[0], ending)
+    assert figures(read(html(page)), "net_assets") == expected

@@ -1,5 +1,6 @@
 """How statements are laid out on the page."""
 
+import re
 from decimal import Decimal
 
 import pytest
@@ -320,3 +321,43 @@ def test_figures_on_the_row_below_their_labels():
 def test_a_page_number_under_a_column_is_no_figure():
     page = FIXED_WIDTH.replace(" " * 39 + "17", " " * 80 + "17")
     assert 17 not in [line.amount for line in lines(read(text(page)))]
+
+
+@pytest.mark.parametrize("font", ["font-size:128pt", ""])
+def test_a_placed_page_may_be_drawn_many_times_too_large(font):
+    page = canvas(placed(f"{TITLE}\n|Larch Oak|Larch Elm\n|Fund|Fund\n{sheet(50_000, 60_000)}", columns=(400, 500)))
+    page = re.sub(r"(top|left):([\d.]+)", lambda at: f"{at[1]}:{float(at[2]) * 16}", page)
+    assert figures(read(html(page.replace("font-size:8pt", font)))) == {OAK: 50_000, ELM: 60_000}
+
+
+def test_unseen_padding_is_no_part_of_a_figure():
+    page = p(OAK, TITLE) + table(sheet(500_000).replace("500,000", '<span style="visibility: hidden">0,</span>500,000'))
+    assert figures(read(html(page.replace("498,000</td>", '498,000</td><td style="visibility:hidden">9</td>')))) == {
+        OAK: 500_000
+    }
+
+
+def test_a_title_broken_over_three_rows():
+    assert figures(read(html(p(OAK, "Statement of\nAssets and\nLiabilities") + table(sheet(50_000))))) == {OAK: 50_000}
+
+
+@pytest.mark.parametrize(
+    "label", ["Total — Representing net assets applicable to shares", "NET ASSETS (100%) based on 480 shares"]
+)
+def test_other_wordings_of_net_assets(label):
+    filing = read(html(p(OAK, TITLE) + table(sheet(50_000).replace("Net assets", label))))
+    assert figures(filing, "net_assets") == {OAK: 48_000}
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "Total expenses|1,500\nInvestment income (loss)—net|(500)",
+        "Total expenses|1,500\nInvestment loss—net|500",
+        "Total expenses|(1,500)\nNet investment (loss)|(500)",
+    ],
+)
+def test_other_wordings_and_signs_of_operations(ending):
+    start = "Income:\nDividends|1,000\nTotal income|1,000\nExpenses:\nFees|1,500"
+    filing = read(html(p(OAK, "Statement of Operations") + table(start, ending)))
+    assert (figures(filing, "total_expenses"), figures(filing, "net_investment_income")) == ({OAK: 1500}, {OAK: -500})
