@@ -180,3 +180,28 @@ def test_two_funds_that_omit_their_series_ids_stay_two(made):
 def test_a_fund_with_no_name_shows_its_series_id(made):
     made.add(fund_filing("N-MFP2", fund(None, "S000000007")))
     assert made.values("SELECT entity FROM reports") == ["S000000007"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "printed"),
+    [
+        ("Tarnwick(R) 500(R) Index Fund", "Tarnwick 500 Index Fund"),
+        ("Tarnwick™ Bond Fund (formerly Tarnwick Note Fund)", "Bond Fund"),
+        ("Tarnwick Bond Fund", "Bond"),
+        ("Tarnwick Bond", "Tarnwick Bond Portfolio"),
+    ],
+)
+def test_a_printed_name_may_differ_in_marks_and_in_its_kind(made, listed, printed):
+    made.add(census(listed, "Tarnwick Bond Plus Fund"), bare_report(printed))
+    assert printed_funds(made) == [(printed, "series:S1", listed)]
+
+
+@pytest.mark.parametrize("listed", [("Tarnwick Bond ETF",), ("Global Bond Fund", "Global Stock Fund")])
+def test_another_kind_or_a_describing_word_makes_another_fund(made, listed):
+    made.add(census(*listed), bare_report("Bond Fund"))
+    assert printed_funds(made)[0][1] == "fund:0000000021:bondfund"
+
+
+def test_the_family_may_be_named_only_by_the_funds(made):
+    made.add(census("Sarn Bond Fund", "Sarn Stock Fund"), bare_report("Bond Fund"))
+    assert printed_funds(made) == [("Bond Fund", "series:S1", "Sarn Bond Fund")]

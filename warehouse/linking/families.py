@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import takewhile
 
-from ...schemas.names import LEGAL_FORMS, core_words, name_words
+from ...schemas.names import LEGAL_FORMS, name_words
 
 DESCRIPTIVE = LEGAL_FORMS | frozenset(
     """balanced bond capital core dividend emerging equity etf exchange fixed fund funds global government group growth
@@ -22,9 +22,15 @@ def family_words(registrant: str) -> Words:
     return words[:1] + tuple(takewhile(lambda word: word not in DESCRIPTIVE, words[1:]))
 
 
-def with_and_without_family(name: str, families: Iterable[Words]) -> set[str]:
+def shared_family(funds: set[tuple[str, Words]]) -> set[Words]:
+    """From the ids and names of a trust's funds. A trust need not bear the name that they all begin with."""
+    first = {words[:1] for _, words in funds}
+    is_shared = len(first) == 1 and len({fund_id for fund_id, _ in funds}) > 1
+    return {words for words in first if is_shared and not DESCRIPTIVE.intersection(words)}
+
+
+def with_and_without_family(words: Words, families: Iterable[Words]) -> set[str]:
     """The keys of the other names that this one may stand for."""
-    words = core_words(name)
     keys = set()
     for family in families:
         for length in range(1, len(family) + 1):

@@ -1,13 +1,17 @@
 """Funds: known by their series id, else as their registrant, else by their name within it."""
 
+import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from ...schemas.names import core_words, name_words
 from .directory import Directory, Mention
-from .families import family_words, full_name, with_and_without_family
+from .families import Words, family_words, full_name, shared_family, with_and_without_family
+
+KINDS = ("fund", "portfolio", "etf", "series")
+_ASIDES = re.compile(r"[®™℠]|\((?:R|TM|SM|(?:formerly|f/?k/?a)\b[^)]*)\)", re.IGNORECASE)
 
 
 class FundMention(NamedTuple):
@@ -63,7 +67,12 @@ def link_funds(
 
 
 def fund_key(name: str) -> str:
-    return "".join(core_words(name))
+    return "".join(_words(name))
+
+
+def _words(name: str) -> tuple[str, ...]:
+    """Without trademark signs, which EDGAR spells `(R)`, and without a former name."""
+    return core_words(_ASIDES.sub(" ", name))
 
 
 def _itself(registrant_id: str) -> str:
@@ -104,6 +113,7 @@ def _by_name(
         for name in registrant.names | {registrant.name}:
             known[fund_key(name)].add(_itself(registrant_id))
     families = {family_words(name) for name in registrant.names}
+    families |= shared_family({(ids[fund], _words(fund.name)) for fund in funds if fund in ids and fund.name})
 
     def whole_names_first(fund: FundMention) -> tuple[bool, int]:
         key = fund_key(fund.name or registrant.name)
@@ -112,9 +122,8 @@ def _by_name(
     for fund in sorted((fund for fund in funds if fund not in ids), key=whole_names_first):
         name = fund.name or registrant.name
         key = fund_key(name)
-        matches = known.get(key) or {
-            fund_id for other in with_and_without_family(name, families) for fund_id in known.get(other, ())
-        }
+        found = ({one for other in keys for one in known.get(other, ())} for keys in _spellings(name, families))
+        matches = next(filter(None, found), set())
         if not matches and fund.form == "N-CSR" and any(name_words(name)[:1] == family[:1] for family in families):
             matches = everywhere.get(key, set())  # a family may print several registrants' funds in one report
         if len(matches) == 1 and (fund.filing_id, min(matches)) not in taken:
@@ -123,6 +132,15 @@ def _by_name(
             ids[fund] = f"{_itself(registrant_id)}:{key}"
             known.setdefault(key, {ids[fund]})
         taken.add((fund.filing_id, ids[fund]))
+
+
+def _spellings(name: str, families: set[Words]) -> Iterator[set[str]]:
+    """The keys that a name may stand for, the likeliest first: itself, then with or without its family and kind."""
+    words = _words(name)
+    yield {"".join(words)}
+    yield with_and_without_family(words, families)
+    others = [words[:-1]] if len(words) > 1 and words[-1] in KINDS else [(*words, kind) for kind in KINDS]
+    yield {key for other in others for key in ("".join(other), *with_and_without_family(other, families))}
 
 
 def _enter(fund: FundMention, fund_id: str, registrant: Registrant, directory: Directory) -> None:
