@@ -1,7 +1,6 @@
 """What the four XML forms say alike about who filed them, and for which series."""
 
 import re
-from datetime import date
 
 from ..schemas.envelope import Envelope, Series
 from ..schemas.errors import UnreadableFileError
@@ -9,6 +8,7 @@ from ..schemas.filing import Cover
 from ..schemas.names import name_key
 from ..schemas.rows import FILER, Party
 from . import repeated, values
+from .lenient import Lenient
 from .markup import Element, find
 
 
@@ -29,7 +29,7 @@ def cover(
         cik=header_cik or values.cik(cik) or envelope.cik,
         accession=envelope.accession,
         filed=envelope.filed,
-        signed=_signed(signed),
+        signed=Lenient()(repeated.day, signed, "signature dates"),  # No figure rests on it, so it needs no note.
         is_amendment=form_type.endswith("/A"),
     )
 
@@ -54,11 +54,3 @@ def edgar_id(raw: str | None) -> str | None:
 def listed_series(envelope: Envelope, series_id: str | None) -> Series:
     """With no name and no classes where the envelope does not list it."""
     return next((series for series in envelope.series if series.series_id == series_id), Series("", None))
-
-
-def _signed(raw: str | None) -> date | None:
-    """No figure rests on the signature, so a mistyped date there does not lose the filing."""
-    try:
-        return repeated.day(raw)
-    except UnreadableFileError:
-        return None

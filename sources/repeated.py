@@ -6,6 +6,7 @@ from . import values
 
 text = lru_cache(maxsize=4096)(values.text)
 code = lru_cache(maxsize=4096)(values.code)
+country = lru_cache(maxsize=256)(values.country)
 day = lru_cache(maxsize=4096)(values.day)
 flag = lru_cache(maxsize=64)(values.flag)
 amount = lru_cache(maxsize=64)(values.amount)

@@ -43,7 +43,7 @@ def read_envelope(file: Document) -> Envelope:
         raise _cut_short("before its first document")
     header = file.part(file.start, body)
     matches = filter(None, map(_LINE.match, header.text().splitlines()))
-    lines = [(match[1] or _TAGS.get(match[2], match[2]), match[3].strip().replace("&amp;", "&")) for match in matches]
+    lines = [(match[1] or _TAGS.get(match[2], match[2]), match[3].strip()) for match in matches]
     first = dict(reversed(lines))
     filer = next(iter(_sections(lines, "CONFORMED-NAME")), [])
     first_type = file.search(_TYPE)
@@ -55,7 +55,7 @@ def read_envelope(file: Document) -> Envelope:
         filer=values.text(first.get("CONFORMED-NAME")),
         cik=values.cik(first.get("CIK")),
         file_number=values.file_number(first.get("FILE-NUMBER")),
-        former_names=tuple(name for tag, name in filer if tag == "FORMER-CONFORMED-NAME" and name),
+        former_names=tuple(filter(None, (values.text(name) for tag, name in filer if tag == "FORMER-CONFORMED-NAME"))),
         series=tuple(_series(section) for section in _sections(lines, "SERIES-ID")),
     )
 

@@ -3,7 +3,7 @@
 import hashlib
 import math
 import re
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal, InvalidOperation
 
 from charset_normalizer import from_bytes
@@ -12,15 +12,18 @@ from dateutil import parser
 from ..schemas.errors import UnreadableFileError
 
 MISSING = frozenset({"", "N/A", "NA", "N.A.", "NONE", "NULL", "NOT APPLICABLE", "-", "--"})
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]
+"""The first that fits is taken. Latin-1 has the five bytes that Windows-1252 leaves undefined."""
 PLACES = Decimal("0.0001")
 LARGEST = Decimal(10) ** 20
 
 
 def decode(data: bytes) -> str:
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if match is None:
+    """However unlike prose it looks: most of a submission may be encoded pictures."""
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    if not matches:
         raise UnreadableFileError("it is not text in UTF-8, UTF-16 or Windows-1252")
-    return str(match)
+    return str(min(matches, key=lambda match: ENCODINGS.index(match.encoding)))
 
 
 def digest(*parts: str) -> str:
@@ -29,7 +32,10 @@ def digest(*parts: str) -> str:
 
 
 def text(raw: str | None) -> str | None:
+    """Filing software often escapes an ampersand twice."""
     words = " ".join(raw.split()) if raw else ""
+    if "&" in words:
+        words = re.sub(r"&(?:amp;)+", "&", words, flags=re.IGNORECASE)
     return None if words.upper() in MISSING else words
 
 
@@ -74,18 +80,32 @@ def day(raw: str | None) -> date | None:
     if not (words := text(raw)):
         return None
     try:
-        return date.fromisoformat(words)
+        return date.fromisoformat(words.removesuffix("Z"))
     except ValueError:
-        try:
-            return parser.parse(words).date()
-        except (ValueError, OverflowError):
-            raise UnreadableFileError(f"{words[:40]!r} stands where a date belongs") from None
+        if whole_date := moment(words):
+            return whole_date.date()
+        raise UnreadableFileError(f"{words[:40]!r} stands where a date belongs") from None
+
+
+def moment(words: str) -> datetime | None:
+    """None unless the words give a year, a month and a day."""
+    try:
+        # A part that they lack is taken from the default, so only a whole date gives the same under both.
+        first, second = (parser.parse(words, default=datetime(n, n, n), ignoretz=True) for n in (1, 3))
+    except (ValueError, OverflowError):
+        return None
+    return first if first == second else None
 
 
 def code(raw: str | None) -> str | None:
     """A CUSIP, ISIN, LEI, series id, country or currency. All zeros and `XX` mean that there is none."""
     word = (raw or "").strip().upper()
     return None if word in MISSING or not word.strip("0") or not word.strip("X") else word
+
+
+def country(raw: str | None) -> str | None:
+    """`NA` is Namibia."""
+    return "NA" if raw == "NA" else code(raw)
 
 
 def lei(raw: str | None) -> str | None:

@@ -6,15 +6,14 @@ from datetime import datetime
 from decimal import Decimal
 from functools import cache
 
-from dateutil import parser
-
 from ...schemas.errors import UnreadableFileError
+from .. import values
 from .table import Row
 
-_NUMBER_COLUMN = re.compile(
-    r"FilingID|ReferenceID|1E1|1N-CIK|5A|5D3[a-n]|5F2[a-f]|5F3|5I2[a-c]|9[AB]2[ab]"
-    r"|Gross Asset Value|Minimum Investment|Owners|CRD Number"
-)
+_NUMBER_COLUMN = re.compile(r"FilingID|ReferenceID|1E1|5A|5F2[a-f]|5F3|Gross Asset Value|Minimum Investment|Owners")
+# No figure rests on these, so words that a filer typed there stay as they are.
+_SIDE_COLUMN = re.compile(r"1N-CIK|5D3[a-n]|5I2[a-c]|9[AB]2[ab]|CRD Number")
+_DIGITS = re.compile(r"[\d$,.'’ ]+(?:E\+?\d+)?", re.IGNORECASE)
 # Three digits after a point could be thousands, and the form has no figure with three decimals.
 _NUMBER = re.compile(r"\$? ?(-?(?:\d+|\d{1,3}(?:[, '’]\d{3})+))(?:\.(\d\d?|0{4,}))?", re.ASCII)
 _EXPONENT = re.compile(r"\d(?:\.\d+)?E\+?\d\d?", re.IGNORECASE)
@@ -29,7 +28,8 @@ def tidy(row: Row) -> Row:
     for column, cell in row.cells.items():
         if cell.isascii() and cell.isdigit():
             continue
-        if _holds_numbers(column) or _RESTYLED.fullmatch(cell):
+        shape = _shape_of_numbers(column)
+        if shape is None or shape.fullmatch(cell):
             cells[column] = _number(cell, f"line {row.line} has {cell[:40]!r} as {column}")
     return Row(row.line, cells)
 
@@ -46,14 +46,9 @@ def submitted(row: Row) -> datetime:
     numeric = _NUMERIC_DATE.match(cell)
     if numeric and (int(numeric[1]) > 12 or numeric[2] == "."):
         raise UnreadableFileError(f"{place}, which puts the day first; write dates as 2024-03-31, or {_FIX}")
-    try:
-        # A part that the cell lacks is taken from the default, so only a whole date gives the same under both.
-        first, second = (parser.parse(cell, default=datetime(n, n, n), ignoretz=True) for n in (1, 3))
-    except (ValueError, OverflowError):
-        raise UnreadableFileError(f"{place}, which is not a date; {_FIX}") from None
-    if first != second:
-        raise UnreadableFileError(f"{place}, which is not a whole date; {_FIX}")
-    return first
+    if moment := values.moment(cell):
+        return moment
+    raise UnreadableFileError(f"{place}, which is not a whole date; {_FIX}")
 
 
 def check_date_order(cells_by_line: Mapping[int, str]) -> None:
@@ -69,8 +64,11 @@ def check_date_order(cells_by_line: Mapping[int, str]) -> None:
 
 
 @cache
-def _holds_numbers(column: str) -> bool:
-    return _NUMBER_COLUMN.fullmatch(column) is not None
+def _shape_of_numbers(column: str) -> re.Pattern[str] | None:
+    """Which of the column's cells are numbers. None where all must be."""
+    if _NUMBER_COLUMN.fullmatch(column):
+        return None
+    return _DIGITS if _SIDE_COLUMN.fullmatch(column) else _RESTYLED
 
 
 def _number(cell: str, place: str) -> str:

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from ...schemas.envelope import Envelope
 from ...schemas.filing import Filing
 from ...schemas.names import name_key
-from ...schemas.rows import FILER, Fact, Fund, Party, ShareClass
+from ...schemas.rows import FILER, Fact, Fund, Note, Party, ShareClass
 from .. import filer, markup, values
 from ..document import Document
 from ..facts import Facts
+from ..lenient import Lenient
 from ..markup import Element, fields, find, find_all
 from .providers import providers
 
@@ -35,10 +36,10 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
     registrant = parties[0]
     sections = [(_fund(part, registrant), part) for part in find_all(root, "managementInvestmentQuestion")]
     funds = [fund for fund, _ in sections] or _funds_without_sections(root, registrant)
-    facts = Facts()
+    facts, lenient = Facts(), Lenient()
     for subject, part in [(fund.subject, part) for fund, part in sections] + list(_other_parts(root, funds)):
         facts.add(subject, part)
-        parties += providers(subject, part)
+        parties += providers(subject, part, lenient)
     facts.add(FILER, find(root, "signature"), "signature/")
 
     is_final = bool(values.flag(said.get("isRegistrantLastFiling")))
@@ -47,6 +48,7 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
         ShareClass: [share_class for fund, part in sections for share_class in _classes(fund, part)],
         Party: list(dict.fromkeys(parties)),
         Fact: facts.rows,
+        Note: lenient.notes,
     }
     return Filing("N-CEN", digest, cover, rows)
 

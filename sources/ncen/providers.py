@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...schemas.rows import Party, Role
 from .. import values
+from ..lenient import Lenient
 from ..markup import Element, Fields, fields, local
 
 ROLES: dict[str, Role] = {
@@ -33,10 +34,11 @@ ROLES: dict[str, Role] = {
 """By element. Those with `small` in the name belong to small business investment companies."""
 
 
-def providers(subject: str, part: Element) -> Iterator[Party]:
+def providers(subject: str, part: Element, lenient: Lenient) -> Iterator[Party]:
     for element in part.iter(*(f"{{*}}{name}" for name in ROLES)):
         said = fields(element)
         is_sub_custodian = values.flag(said.get("isSubCustodian") or said.get("isSmallCustodianSub"))
+        traded = said.get("grossCommission") or said.get("principalTotalPurchaseSale")
         if name := values.text(_ending(said, "Name")):
             yield Party(
                 subject,
@@ -45,7 +47,7 @@ def providers(subject: str, part: Element) -> Iterator[Party]:
                 crd=values.crd(_ending(said, "CrdNo", "CrdNumber")),
                 sec_number=values.file_number(_ending(said, "FileNo", "FileNumber")),
                 lei=values.lei(_ending(said, "Lei")),
-                amount=values.amount(said.get("grossCommission") or said.get("principalTotalPurchaseSale")),
+                amount=lenient(values.amount, traded, "amounts for brokers and dealers"),
             )
 
 

@@ -10,6 +10,7 @@ from ...schemas.rows import FILER, Fact, Fund, MoneyHolding, Note, Party, Role, 
 from .. import filer, markup, values
 from ..document import Document
 from ..facts import Facts
+from ..lenient import Lenient
 from ..markup import Element, fields, find, find_all, local
 from . import versions
 
@@ -25,7 +26,8 @@ HIGHEST_LIKELY_YIELD = 20
 
 def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
     holdings: list[MoneyHolding] = []
-    root, digest = markup.parse(documents[0], versions.ROWS, lambda row: holdings.append(_holding(row)))
+    lenient = Lenient()
+    root, digest = markup.parse(documents[0], versions.ROWS, lambda row: holdings.append(_holding(row, lenient)))
     versions.modernise(root)
     general, series, signature = find(root, "generalInfo"), find(root, "seriesLevelInfo"), find(root, "signature")
     said = fields(general)
@@ -38,7 +40,7 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
         signed=fields(signature).get("signatureDate"),
     )
     listed = filer.listed_series(envelope, filer.edgar_id(said.get("seriesId")))
-    fund = _fund(general, series, listed.name, cover.filer)
+    fund = _fund(general, series, listed.name, cover.filer, lenient)
     classes = list(find_all(root, "classLevelInfo"))
     yields = [row for part in (series, *classes) for row in _yields(fund.subject, part, cover.period)]
 
@@ -57,13 +59,16 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
         MoneyHolding: holdings,
         Party: [*parties, *dict.fromkeys(_providers(fund.subject, series))],
         Fact: facts.rows,
-        Note: list(_doubts(fund.subject, yields)),
+        Note: [*_doubts(fund.subject, yields), *lenient.notes],
     }
     return Filing("N-MFP", digest, cover, rows)
 
 
-def _fund(general: Element, series: Element, listed_name: str | None, registrant: str | None) -> Fund:
-    said, figures, master = fields(general), fields(series), fields(find(series, "masterFeederFund"))
+def _fund(general: Element, series: Element, listed_name: str | None, registrant: str | None, lenient: Lenient) -> Fund:
+    said, figures = fields(general), fields(series)
+    is_feeder = bool(values.flag(figures.get("feederFundFlag")))
+    # A master lists its feeders in the same element.
+    master = fields(find(series, "masterFeederFund")) if is_feeder else {}
     series_id = filer.edgar_id(said.get("seriesId"))
     name = values.text(said.get("nameOfSeries")) or (listed_name if series_id else registrant)
     if not (subject := series_id or name):
@@ -78,15 +83,15 @@ def _fund(general: Element, series: Element, listed_name: str | None, registrant
         lei=values.lei(said.get("leiOfSeries")),
         fund_types="; ".join(filter(None, categories)) or None,
         is_final=bool(values.flag(said.get("finalFilingFlag"))),
-        is_feeder=bool(values.flag(figures.get("feederFundFlag"))),
+        is_feeder=is_feeder,
         master_series_id=filer.edgar_id(master.get("seriesId")),
         master_name=values.text(master.get("name")),
         # The form has no line for total assets.
         total_assets=None if net_assets is None or liabilities is None else net_assets + liabilities,
         total_liabilities=liabilities,
         net_assets=net_assets,
-        average_maturity=values.whole(figures.get("averagePortfolioMaturity")),
-        average_life=values.whole(figures.get("averageLifeMaturity")),
+        average_maturity=lenient(values.whole, figures.get("averagePortfolioMaturity"), "average maturities"),
+        average_life=lenient(values.whole, figures.get("averageLifeMaturity"), "average maturities"),
     )
 
 
@@ -120,7 +125,7 @@ def _providers(subject: str, series: Element) -> Iterator[Party]:
             yield Party(FILER if role == "auditor" else subject, role, name, values.cik(get("cik")), sec_number=number)
 
 
-def _holding(row: Element) -> MoneyHolding:
+def _holding(row: Element, lenient: Lenient) -> MoneyHolding:
     get = versions.row_fields(row).get
     return MoneyHolding(
         values.text(get("nameOfIssuer")),
@@ -129,7 +134,7 @@ def _holding(row: Element) -> MoneyHolding:
         values.code(get("ISINId")),
         values.lei(get("LEIID")),
         values.text(get("investmentCategory")),
-        values.day(get("finalLegalInvestmentMaturityDate")),
+        lenient(values.day, get("finalLegalInvestmentMaturityDate"), "maturity dates"),
         _percent(get("yieldOfTheSecurityAsOfReportingDate")),
         values.amount(get("includingValueOfAnySponsorSupport") or get("excludingValueOfAnySponsorSupport")),
         _percent(get("percentageOfMoneyMarketFundNetAssets")),

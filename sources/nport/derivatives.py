@@ -4,6 +4,7 @@ from typing import Any
 
 from ...schemas.rows import Component
 from .. import repeated, values
+from ..lenient import Lenient
 from ..markup import Element, children, fields, find_all, local
 from .identifiers import best_identifier
 
@@ -11,7 +12,7 @@ Terms = dict[str, Any]
 """Values for the derivative's fields of a `Holding`."""
 
 
-def read_derivative(contract: Element, line: int) -> tuple[Terms, list[Component]]:
+def read_derivative(contract: Element, line: int, lenient: Lenient) -> tuple[Terms, list[Component]]:
     parts = children(contract)
     get = fields(contract).get
     counterparties = [fields(child) for child in contract.iterchildren("{*}counterparties")]
@@ -21,6 +22,7 @@ def read_derivative(contract: Element, line: int) -> tuple[Terms, list[Component
         leg = next((leg for leg in legs if leg.get("curCd") == "USD"), legs[0])
         notional, currency = leg.get("amt"), leg.get("curCd")
     notional_amount = values.amount(notional)
+    expires = get("terminationDt") or get("expDate") or get("expDt") or get("settlementDt")
     terms: Terms = {
         "derivative_category": repeated.code(get("derivCat")),
         "counterparty_name": values.text(counterparty.get("counterpartyName")),
@@ -32,19 +34,19 @@ def read_derivative(contract: Element, line: int) -> tuple[Terms, list[Component
         "bought_currency": repeated.code(get("curPur")),
         "sold_amount": values.amount(get("amtCurSold")),
         "sold_currency": repeated.code(get("curSold")),
-        "expires": repeated.day(get("terminationDt") or get("expDate") or get("expDt") or get("settlementDt")),
+        "expires": lenient(repeated.day, expires, "expiry dates"),
         "put_call": repeated.text(get("putOrCall")),
         "side": repeated.text(get("payOffProf") or get("writtenOrPur")),
-        "option_shares": values.amount(get("shareNo")),
-        "exercise_price": values.amount(get("exercisePrice")),
-        "unrealized_gain": values.amount(get("unrealizedAppr")),
+        "option_shares": lenient(values.amount, get("shareNo"), "share counts of options"),
+        "exercise_price": lenient(values.amount, get("exercisePrice"), "exercise prices"),
+        "unrealized_gain": lenient(values.amount, get("unrealizedAppr"), "unrealized gains"),
     }
     reference = next(iter(parts.get("descRefInstrmnt", ())), None)
     if reference is None:
         return terms, []
     if local(reference.tag) != "indexBasketInfo":
         return terms | (_nested(reference) if local(reference.tag) == "nestedDerivInfo" else _instrument(reference)), []
-    components = [_component(member, line) for member in find_all(reference, "component")]
+    components = [_component(member, line, lenient) for member in find_all(reference, "component")]
     components = [component for component in components if _is_listed(component)]
     return terms | _index(reference) | {"component_count": len(components)}, components
 
@@ -79,15 +81,15 @@ def _nested(reference: Element) -> Terms:
     }
 
 
-def _component(member: Element, line: int) -> Component:
+def _component(member: Element, line: int, lenient: Lenient) -> Component:
     get = fields(member).get
     return Component(
         line,
         values.text(get("othIndName")),
         best_identifier(children(member).get("identifiers")),
-        values.amount(get("othIndNotAmt")),
+        lenient(values.amount, get("othIndNotAmt"), "notional amounts of basket components"),
         repeated.code(get("othIndCurCd")),
-        values.amount(get("othIndValue")),
+        lenient(values.amount, get("othIndValue"), "values of basket components"),
         repeated.code(get("othIndIssCurCd")),
     )
 

@@ -1,9 +1,8 @@
 """The rows of an N-PORT's Part C."""
 
-from decimal import Decimal
-
 from ...schemas.rows import Component, Holding
 from .. import repeated, values
+from ..lenient import Lenient
 from ..markup import Element, Fields, attributes, fields, local
 from .derivatives import read_derivative
 from .identifiers import identifiers
@@ -13,6 +12,7 @@ class Portfolio:
     def __init__(self) -> None:
         self.holdings: list[Holding] = []
         self.components: list[Component] = []
+        self.lenient = Lenient()
 
     def add(self, row: Element) -> None:
         line = len(self.holdings) + 1
@@ -23,7 +23,7 @@ class Portfolio:
         term = (fields(terms) if terms is not None else {}).get
         derivative = {}
         if "derivativeInfo" in groups:
-            derivative, components = read_derivative(groups["derivativeInfo"][0], line)
+            derivative, components = read_derivative(groups["derivativeInfo"][0], line, self.lenient)
             self.components += components
         holding = Holding(
             line,
@@ -34,7 +34,7 @@ class Portfolio:
             ids.get("isin"),
             ids.get("ticker"),
             ids.get("other"),
-            values.amount(get("balance")),
+            self.lenient(values.amount, get("balance"), "balances"),
             repeated.code(get("units")),
             repeated.code(get("curCd")),
             values.rate(get("exchangeRt")),
@@ -43,13 +43,13 @@ class Portfolio:
             repeated.text(get("payoffProfile")),
             repeated.text(get("assetCat")),
             repeated.text(get("issuerCat")),
-            repeated.code(get("invCountry")),
+            repeated.country(get("invCountry")),
             repeated.flag(get("isRestrictedSec")),
             repeated.text(get("fairValLevel")),
-            repeated.day(term("maturityDt")),
+            self.lenient(repeated.day, term("maturityDt"), "maturity dates"),
             values.rate(term("annualizedRt") or term("repurchaseRt")),
             repeated.flag(term("isDefault")),
-            _loan_value(groups.get("securityLending")),
+            self.lenient(values.amount, _loan_value(groups.get("securityLending")), "values on loan"),
             **derivative,
         )
         self.holdings.append(holding)
@@ -69,5 +69,5 @@ def _split(row: Element) -> tuple[Fields, dict[str, Element]]:
     return said, groups
 
 
-def _loan_value(lending: Element | None) -> Decimal | None:
-    return None if lending is None else values.amount(lending[-1].get("loanVal"))
+def _loan_value(lending: Element | None) -> str | None:
+    return None if lending is None else lending[-1].get("loanVal")

@@ -8,8 +8,10 @@ def identifiers(group: Element | None) -> dict[str, str]:
     """The first that is given of each kind: `cusip`, `isin`, `ticker` and `other`."""
     found: dict[str, str] = {}
     for element in () if group is None else group:
-        if value := values.code(element.get("value")):
-            found.setdefault(local(element.tag), value)
+        kind, raw = local(element.tag), element.get("value")
+        # One X is a real ticker, where a row of them is a blank.
+        if value := "X" if (kind, raw) == ("ticker", "X") else values.code(raw):
+            found.setdefault(kind, value)
     return found
 
 

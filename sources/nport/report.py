@@ -1,7 +1,6 @@
 """An N-PORT's registrant and fund, around its holdings."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 
 from ...schemas.envelope import Envelope
 from ...schemas.errors import UnreadableFileError
@@ -10,7 +9,8 @@ from ...schemas.rows import Component, Fact, Fund, Holding, Note, Party, ShareCl
 from .. import filer, markup, values
 from ..document import Document
 from ..facts import Facts
-from ..markup import Element, Fields, fields, find, find_all
+from ..lenient import Lenient
+from ..markup import Element, fields, find, find_all
 from .holdings import Portfolio
 
 
@@ -27,7 +27,7 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
         period=said.get("repPdDate"),
         signed=fields(signature).get("dateSigned"),
     )
-    fund = _fund(root, envelope, cover.filer)
+    fund = _fund(root, envelope, cover.filer, portfolio.lenient)
     facts = Facts()
     facts.add(fund.subject, general)
     facts.add(fund.subject, find(root, "fundInfo"))
@@ -46,12 +46,12 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
         Component: portfolio.components,
         Party: parties,
         Fact: facts.rows,
-        Note: _doubts(fund.subject, fields(find(root, "fundInfo"))),
+        Note: portfolio.lenient.notes,
     }
     return Filing("N-PORT", digest, cover, rows)
 
 
-def _fund(root: Element, envelope: Envelope, registrant: str | None) -> Fund:
+def _fund(root: Element, envelope: Envelope, registrant: str | None, lenient: Lenient) -> Fund:
     said, figures = fields(find(root, "genInfo")), fields(find(root, "fundInfo"))
     # EDGAR checks the header's series id. The form's own is typed by hand.
     in_header = find(find(root, "headerData"), "seriesId").text
@@ -66,27 +66,10 @@ def _fund(root: Element, envelope: Envelope, registrant: str | None) -> Fund:
         series_id,
         lei=values.lei(said.get("seriesLei")) or (None if series_id else values.lei(said.get("regLei"))),
         is_final=bool(values.flag(said.get("isFinalFiling"))),
-        total_assets=_total(figures.get("totAssets")),
-        total_liabilities=_total(figures.get("totLiabs")),
-        net_assets=_total(figures.get("netAssets")),
+        total_assets=lenient(values.amount, figures.get("totAssets"), "total assets"),
+        total_liabilities=lenient(values.amount, figures.get("totLiabs"), "total liabilities"),
+        net_assets=lenient(values.amount, figures.get("netAssets"), "net assets"),
     )
-
-
-def _total(raw: str | None) -> Decimal | None:
-    return None if _is_absurd(raw) else values.amount(raw)
-
-
-def _is_absurd(raw: str | None) -> bool:
-    """The schema allows 24 digits, which is more than the warehouse's amounts hold, and more than any fund has."""
-    return abs(values.rate(raw) or 0) >= values.LARGEST
-
-
-def _doubts(subject: str, figures: Fields) -> list[Note]:
-    return [
-        Note(subject, "all", f"The report gives {name} as {figures[name]}, which is too large to be true.")
-        for name in ("totAssets", "totLiabs", "netAssets")
-        if _is_absurd(figures.get(name))
-    ]
 
 
 def _classes(root: Element, envelope: Envelope, fund: Fund) -> list[ShareClass]:

@@ -16,7 +16,7 @@ from .table import ROOT, Table, listed, read_table
 
 def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
     """The documents of one submission, the cover first."""
-    if markup.root_name(documents[0]) != "edgarSubmission":
+    if documents[0].find(b"edgarSubmission", documents[0].start) < 0:
         raise UnsupportedFileError("it is a text-table 13F from before mid-2013, and only XML 13Fs are read")
     page = read_cover(documents[0], envelope)
     tables = [read_table(document) for document in documents[1:] if markup.root_name(document) == ROOT]
@@ -26,10 +26,11 @@ def read(documents: Sequence[Document], envelope: Envelope) -> Filing:
 
 
 def assemble(page: CoverPage, tables: Sequence[Table]) -> Filing:
-    distinct = {table.digest: table.positions for table in (*page.attached, *tables)}
-    printed = [row for rows in distinct.values() for row in listed(rows)]
+    distinct = {table.digest: table for table in (*page.attached, *tables)}
+    printed = [row for table in distinct.values() for row in listed(table.positions)]
     table = Table(printed, "".join(distinct) if printed else "")
     scale, notes = value_scale(page.required_scale, printed)
+    notes += [note for table in distinct.values() for note in table.notes]
     positions = printed if scale == 1 else [Position(*row[:3], row.value * scale, *row[4:]) for row in printed]
     return Filing(
         "13F",

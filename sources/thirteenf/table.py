@@ -1,12 +1,14 @@
 """A 13F's information table, with its values as printed."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
 from ...schemas.errors import UnreadableFileError
-from ...schemas.rows import Position
+from ...schemas.rows import Note, Position
 from .. import markup, repeated, values
 from ..document import Document
+from ..lenient import Lenient
 from ..markup import Element, local
 
 ROOT = "informationTable"
@@ -15,6 +17,7 @@ ROOT = "informationTable"
 class Table(NamedTuple):
     positions: list[Position]
     digest: str
+    notes: Sequence[Note] = ()
 
     @property
     def total(self) -> Decimal:
@@ -23,8 +26,9 @@ class Table(NamedTuple):
 
 def read_table(document: Document) -> Table:
     positions: list[Position] = []
-    parsed = markup.parse(document, ["infoTable"], lambda row: positions.append(_position(row)))
-    return Table(positions, parsed.digest)
+    lenient = Lenient()
+    parsed = markup.parse(document, ["infoTable"], lambda row: positions.append(_position(row, lenient)))
+    return Table(positions, parsed.digest, lenient.notes)
 
 
 def listed(positions: list[Position]) -> list[Position]:
@@ -32,7 +36,7 @@ def listed(positions: list[Position]) -> list[Position]:
     return [row for row in positions if row.cusip or row.value or row.amount]
 
 
-def _position(row: Element) -> Position:
+def _position(row: Element, lenient: Lenient) -> Position:
     get = {local(field.tag): field.text for field in row.iter()}.get
     cusip = values.code(get("cusip"))
     issuer = values.text(get("nameOfIssuer")) or cusip or ""
@@ -50,7 +54,7 @@ def _position(row: Element) -> Position:
         put_call and put_call.capitalize(),
         repeated.code(get("investmentDiscretion")),
         repeated.text(get("otherManager")),
-        repeated.amount(get("Sole")),
-        repeated.amount(get("Shared")),
-        repeated.amount(get("None")),
+        lenient(repeated.amount, get("Sole"), "vote counts"),
+        lenient(repeated.amount, get("Shared"), "vote counts"),
+        lenient(repeated.amount, get("None"), "vote counts"),
     )

@@ -134,7 +134,7 @@ REFUSED = {
     "line 2 has '07.03.2024.*day first": BASE.replace("03/07/", "07.03."),
     "line 2 has '07/03/2024.*may put the day first": BASE.replace("03/07", "07/03").replace("03/28", "09/03"),
     "line 3 has 'March 2024'.*not a whole date": BASE.replace("03/28/2024 09:00:00 AM", "March 2024"),
-    "line 3 has '45379.375'.*not a date": BASE.replace("03/28/2024 09:00:00 AM", "45379.375"),
+    "line 3 has '45379.375'.*not a whole date": BASE.replace("03/28/2024 09:00:00 AM", "45379.375"),
     "line 3 has no DateSubmitted": BASE.replace("03/28/2024 09:00:00 AM", ""),
     "line 2 has '1.234,00' as 5F2a": BASE.replace("123456789012", '"1.234,00"'),
     "line 2 has '1.000' as 5A": BASE.replace(",12,", ",1.000,"),
@@ -164,3 +164,8 @@ def test_other_bulk_files_are_unsupported(read, header):
 @pytest.mark.parametrize("head", ["", "name,value\na,1\n", "Rows are joined by FilingID, which is a number.\n"])
 def test_other_text_is_not_recognised(head):
     assert not recognises_csv(head)
+
+
+def test_words_in_a_column_that_no_figure_rests_on_are_kept(read):
+    first, _ = read(BASE.replace(",5,", ",see note,"))
+    assert Fact(FILER, "9A2a", 0, "see note") in first.rows[Fact]

@@ -45,7 +45,7 @@ def test_a_registrant_with_no_series_is_the_fund(tmp_path, series_id):
 def test_an_impossible_total_is_left_out_with_a_note(tmp_path):
     filing = read(tmp_path, nport(net_assets="9" * 24))
     assert filing.rows[Fund][0].net_assets is None
-    assert "netAssets" in filing.rows[Note][0].text
+    assert "net assets" in filing.rows[Note][0].text
 
 
 def test_conditional_elements_and_missing_values(tmp_path):
