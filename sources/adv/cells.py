@@ -12,7 +12,7 @@ from .table import Row
 
 _NUMBER_COLUMN = re.compile(r"FilingID|ReferenceID|1E1|5A|5F2[a-f]|5F3|Gross Asset Value|Minimum Investment|Owners")
 # No figure rests on these, so words that a filer typed there stay as they are.
-_SIDE_COLUMN = re.compile(r"1N-CIK|5D3[a-n]|5I2[a-c]|9[AB]2[ab]|CRD Number")
+_SIDE_COLUMN = re.compile(r"1D3|1N-CIK|5D3[a-n]|5I2[a-c]|9[AB]2[ab]|CRD Number")
 _DIGITS = re.compile(r"[\d$,.'’ ]+(?:E\+?\d+)?", re.IGNORECASE)
 # Three digits after a point could be thousands, and the form has no figure with three decimals.
 _NUMBER = re.compile(r"\$? ?(-?(?:\d+|\d{1,3}(?:[, '’]\d{3})+))(?:\.(\d\d?|0{4,}))?", re.ASCII)

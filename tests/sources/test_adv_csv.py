@@ -169,3 +169,9 @@ def test_other_text_is_not_recognised(head):
 def test_words_in_a_column_that_no_figure_rests_on_are_kept(read):
     first, _ = read(BASE.replace(",5,", ",see note,"))
     assert Fact(FILER, "9A2a", 0, "see note") in first.rows[Fact]
+
+
+@pytest.mark.parametrize("cik", ["9 900 101", "9.900101E+06"])
+def test_a_cik_that_a_spreadsheet_has_restyled(read, cik):
+    first, _ = read(BASE.replace("9A2a", "1D3").replace(",5,", f",{cik},"))
+    assert first.cover.cik == "0009900101"
