@@ -1,5 +1,6 @@
 """The command line. Data goes to standard output, and progress and messages to standard error."""
 
+import io
 import json
 import logging
 import os
@@ -56,7 +57,7 @@ def demo(as_json: Json = False) -> None:
 
 @cli.command()
 def ingest(
-    paths: Annotated[list[Path], typer.Argument(help="Files, folders, or .zip, .gz and .tar.gz archives.")],
+    paths: Annotated[list[str], typer.Argument(help="Files, folders, or .zip, .gz and .tar.gz archives.")],
     as_json: Json = False,
 ) -> None:
     """Add filings to the store. The form is told from the content."""
@@ -136,6 +137,8 @@ def graph(name: Annotated[GraphName, typer.Argument()] = GraphName.FILINGS, as_j
 def main() -> None:
     os.environ.setdefault("LANGSMITH_TRACING", "false")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin while numpy loads
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     logging.basicConfig(format="%(message)s")
     try:
         cli()

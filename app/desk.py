@@ -1,11 +1,13 @@
 """The Python entry points. Each imports only what it needs, so that a command starts quickly."""
 
+import sqlite3
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..schemas.answer import Answer, Move
+from ..schemas.errors import FinswarmError, StoreError
 from ..schemas.settings import Settings
 from ..schemas.store import IngestReport, StoreStatus
 
@@ -28,6 +30,8 @@ class Desk:
         """Store the filings in these files, folders and archives. A file that fails does not stop the others."""
         from ..warehouse.ingest import ingest
 
+        if "" in paths:  # as a path, it would be the whole working folder
+            raise FinswarmError("A path to ingest is empty.")
         return ingest([Path(path).expanduser() for path in paths], self.settings.home, progress=progress)
 
     def ask(self, question: str, *, thread: str | None = None) -> Answer:
@@ -36,10 +40,13 @@ class Desk:
 
     def explain(self, question: str, *, thread: str | None = None) -> tuple[Answer, list[Move]]:
         """The answer, and what each agent did on the way to it."""
-        graph = self._graph if thread is None else self._threaded_graph
-        result = graph.invoke(
-            {"question": question}, {"configurable": {"thread_id": thread}} if thread is not None else None
-        )
+        if thread is None:
+            result = self._graph.invoke({"question": question})
+        else:
+            try:
+                result = self._threaded_graph.invoke({"question": question}, {"configurable": {"thread_id": thread}})
+            except sqlite3.Error as error:
+                raise StoreError(f"The checkpoints in {self.settings.home} cannot be used: {error}.") from error
         return result["answer"], result["trace"]
 
     def sql(self, query: str) -> "pa.Table":

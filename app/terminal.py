@@ -61,20 +61,25 @@ def show_answer(answer: Answer, trace: Sequence[Move] | None = None, *, with_sql
 
 
 def show_rows(columns: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    shown = rows[:MOST_ROWS]
-    places = []
-    for at, name in enumerate(columns):
-        numbers = [row[at] for row in shown if isinstance(row[at], int | float) and not isinstance(row[at], bool)]
-        places.append(2 if any(isinstance(number, float) for number in numbers) else 0)
-        # A name may wrap, but a figure is never cut.
-        width = max((len(_cell(number, places[at])) for number in numbers), default=None)
-        table.add_column(_text(name), justify="right" if numbers else "left", overflow="fold", min_width=width)
-    for row in shown:
-        table.add_row(*(_text(_cell(value, count)) for value, count in zip(row, places, strict=True)))
-    if len(rows) > len(shown):
-        table.caption = f"{len(rows) - len(shown):,} more rows. --json gives them all."
-    Console().print(table if rows else "", crop=False)
+    """As a table, or row by row where the terminal is too narrow for one. No figure or word is ever cut."""
+    console, table = Console(), Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    values = [[row[at] for row in rows[:MOST_ROWS]] for at in range(len(columns))]
+    texts = [_column(column) for column in values]
+    for name, column, words in zip(columns, values, texts, strict=True):
+        is_figure = any(isinstance(value, int | float) for value in column)
+        longest = max(len(word) for text in (name or " ", *words) for word in text.split() or [""])
+        table.add_column(_text(name), justify="right" if is_figure else "left", min_width=longest)
+    if sum((column.min_width or 0) + 2 for column in table.columns) > console.width:
+        for row in zip(*texts, strict=True):
+            say()
+            _show_pairs([(name, words) for name, words in zip(columns, row, strict=True) if words])
+        say()
+    else:
+        for row in zip(*texts, strict=True):
+            table.add_row(*map(_text, row))
+        console.print(table if rows else "", crop=False)
+    if len(rows) > MOST_ROWS:
+        say(f"{len(rows) - MOST_ROWS:,} more rows. --json gives them all.\n", "dim")
 
 
 def show_ingest(report: IngestReport) -> None:
@@ -119,10 +124,18 @@ def _source(citation: Citation) -> str:
     return f"{citation.form}, {citation.filer}, {citation.period}: {citation.accession or citation.file}"
 
 
-def _cell(value: Cell, places: int) -> str:
-    if value is None or isinstance(value, str | bool):
-        return "" if value is None else str(value)
-    return f"{value:.3g}" if 0 < abs(value) < 0.01 else f"{value:,.{places}f}"
+def _column(values: Sequence[Cell]) -> list[str]:
+    """Figures share their decimal places. Small whole numbers, which may be years, take no separator."""
+    numbers = [value for value in values if isinstance(value, int | float)]
+    has_cents = any(isinstance(number, float) for number in numbers)
+    style = ",.2f" if has_cents else ",d" if any(abs(number) >= 10_000 for number in numbers) else "d"
+
+    def text(value: Cell) -> str:
+        if value is None or isinstance(value, str | bool):
+            return "" if value is None else str(value)
+        return f"{value:.3g}" if 0 < abs(value) < 0.01 else format(value, style)
+
+    return [text(value) for value in values]
 
 
 def _text(words: str, style: str = "") -> Text:

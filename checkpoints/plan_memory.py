@@ -57,7 +57,12 @@ def shape(reading: Reading) -> str:
             return f"<{tag.unit or tag.kind}>"
         return f"{tag.term}:{tag.text.lower()}" if tag.term else tag.text
 
-    return " ".join([*map(word, reading.tags), *(f"({tag.term or tag.kind})" for tag in reading.background)])
+    return " ".join(
+        [
+            *("_" * tag.after_filler + word(tag) for tag in reading.tags),
+            *(f"({tag.term or tag.kind})" for tag in reading.background),
+        ]
+    )
 
 
 def _key(reading: Reading) -> str:

@@ -34,7 +34,9 @@ def fit(typed: Phrase, name: Phrase, kind: str, generic: Set[str]) -> Fit | None
         return None
     if kind in FUND_KINDS:
         unbranded = len(words) > 1 and _starts(words, rest[1:]) and len(rest) - len(words) <= 2
-        return Fit.SOME if distinctive or unbranded else None
+        # Acme Value Fund is not Acme Small Cap Value Fund, but Acme Bond Fund may be Acme Birch Bond Fund.
+        is_vague = len(words) == 2 and words[1] in generic and any(rest[at] in generic for at in skipped)
+        return Fit.SOME if (distinctive and not is_vague) or unbranded else None
     # Bridges Capital is not Three Bridges Capital, but Acme Partners may be Acme Capital Partners.
     return Fit.SOME if distinctive and 0 not in skipped and all(rest[at] in generic for at in skipped) else None
 

@@ -29,6 +29,8 @@ class Grounding(Frozen):
     """For each name in the step, the ids and names of the entities that it means."""
     keys: dict[str, str] = {}
     """The ids and names of the subjects that the step gives to a later one."""
+    is_carried: bool = False
+    """Whether an earlier report stands in for a blank."""
     caveats: tuple[str, ...] = ()
 
 

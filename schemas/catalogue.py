@@ -38,8 +38,8 @@ class Measure(Entry):
     zero_when_empty: bool = False
     """Over no rows it is zero. Over rows that all leave it blank, it is missing."""
     additive: bool = True
-    share_of: tuple[str, str] | None = None
-    """The dataset and measure that a share of it is taken of, where that is not its own total."""
+    share_of: str | None = None
+    """The dataset whose measure a weight is taken of, where that is not its own total."""
 
 
 class Dimension(Entry):
@@ -105,6 +105,8 @@ class Gap(Frozen):
     """Any of these segments. With none, always."""
     sql: str
     detail: str = "NULL"
+    is_certain: bool = True
+    """If not, the answer is given, with the text as a caveat."""
     text: str
     """It may use {entity}, {period} and {detail}."""
 
@@ -191,6 +193,7 @@ class Vocabulary(Frozen):
     name_words: str
     """Words that many names share, and that so name nobody alone."""
     entity_words: str
+    acronyms: str
     nicknames: dict[str, str]
 
 

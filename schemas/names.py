@@ -19,6 +19,7 @@ LEGAL_FORMS = frozenset(
 )
 
 _INITIALS = re.compile(r"\b(?:[a-z]\. ?){1,5}[a-z]\b\.?")
+_MARKS = re.compile(r"[®™℠]|\((?:r|sm|tm)\)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -30,7 +31,13 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=65_536)
 def name_words(name: str) -> tuple[str, ...]:
     """`Acme Intl. & Co., L.L.C.` gives `acme international and co llc`."""
-    text = fold(name).replace("&", " and ").replace("'", "").replace("’", "").replace("national association", "na")
+    text = (
+        fold(_MARKS.sub(" ", name))
+        .replace("&", " and ")
+        .replace("'", "")
+        .replace("’", "")
+        .replace("national association", "na")
+    )
     text = _INITIALS.sub(lambda match: match[0].replace(".", "").replace(" ", "") + " ", text)
     words = [ABBREVIATIONS.get(word[0], word[0]) for word in _WORD.finditer(text)]
     return tuple(word for word in words if word != "the")

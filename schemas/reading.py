@@ -30,6 +30,8 @@ class Match(Frozen):
 class Tag(Frozen):
     kind: Literal["term", "name", "period", "number", "country", "pause", "unknown"]
     text: str
+    after_filler: bool = False
+    """It tells "the bonds of the fund" from "the bond fund"."""
     term: str | None = None
     span: Span | None = None
     number: float | None = None

@@ -120,7 +120,8 @@ class Compiler:
             return _negate(f"({' OR '.join(dataset.segments[name].sql for name in item.segments)})", item.negated)
         key = dataset.dimensions[item.dimension].key
         if isinstance(item, Equals):
-            return _negate(self._parameters.contains(key, item.values), item.negated)
+            # A row that states no country is not known to be outside any.
+            return ("NOT " if item.negated else "") + self._parameters.contains(key, item.values)
         if isinstance(item, During):
             return f"{key} BETWEEN {self._parameters.bind(item.span.start)} AND {self._parameters.bind(item.span.end)}"
         return f"{key} IN (SELECT {item.dimension}_key FROM {self._table(self._plan.step(item.step))})"

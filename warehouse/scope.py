@@ -28,7 +28,7 @@ class Scope:
     excluded: Mapping[str, Sequence[str]]
 
     def reports(self, *, with_figure: bool = False) -> list[Report]:
-        """`with_figure` passes over the reports that leave a carried-forward measure blank."""
+        """`with_figure` passes over the reports that leave a carried-forward measure blank, also to earlier ones."""
         found = [report for span in self.step.periods or [None] for report in self._choose(span, with_figure)]
         return list(dict.fromkeys(found))
 
@@ -48,7 +48,8 @@ class Scope:
             end = parameters.bind(span.end)
             order = f"period > {end}, abs(period - {end})"
         elif span:
-            where += f" AND period BETWEEN {parameters.bind(span.start)} AND {parameters.bind(span.end)}"
+            start = date.min if with_figure and not self.step.every_report else span.start
+            where += f" AND period BETWEEN {parameters.bind(start)} AND {parameters.bind(span.end)}"
         for measure in (self.dataset.measures[name] for name in self.step.measures if with_figure):
             if measure.carried_forward:
                 filled = f"SELECT report_id FROM {self.dataset.source} GROUP BY 1 HAVING {measure.sql} IS NOT NULL"

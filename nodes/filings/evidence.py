@@ -42,9 +42,8 @@ class Evidence:
         # A share's caveats are those of its whole, where that is over the same rows.
         widest = figures[-1] if figures[-1].dataset == plan.main.dataset else plan.main
         found += self._from_catalogue(widest)
-        found += self._blanks(plan.main)
         for step in figures:
-            found += self._notes(step)
+            found += [*self._blanks(step), *self._notes(step)]
         return list(dict.fromkeys(found))
 
     def _from_catalogue(self, step: Step) -> Iterator[str]:

@@ -54,7 +54,7 @@ class Execute(Agent):
             caveats=evidence.caveats(),
         )
         if self._is_blank(table, query, plan):
-            why = "its base is zero or missing" if plan.combination else "the filings leave it blank"
+            why = "its base is zero or missing" if plan.combination else "the filings leave it blank, or it is in doubt"
             return answer.model_copy(update={"status": "no_data", "text": f"{wording} There is no such figure: {why}."})
         for found in breaks(plan, task.grounded, catalogue, snapshot):
             if "cusip" not in table.column_names:

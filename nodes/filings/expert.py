@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ...retrievers.directory import Directory
 from ...schemas.answer import Decline
 from ...schemas.board import Grounding, Post, Report, Task
+from ...schemas.catalogue import Gap
 from ...schemas.filing import Form
 from ...schemas.filings_state import Assignment
 from ...schemas.plan import Among, InSegment, Named, Plan, Step
@@ -56,11 +57,15 @@ class Expert(Agent):
         scope = Scope(directory.snapshot, dataset, step, self.form, subjects, excluded)
         reports, caveats = self._reports(scope)
         reports = self._still_listed(scope, reports)
-        grounding = Grounding(reports=tuple(reports), entities=entities, caveats=tuple(caveats))
+        grounding = Grounding(
+            reports=tuple(reports), entities=entities, is_carried=bool(caveats), caveats=tuple(caveats)
+        )
         if not reports:
             return {"grounding": grounding, "nearest": tuple(scope.nearest())}
-        if decline := self._cannot_supply(scope, reports):
-            return {"grounding": grounding, "decline": decline}
+        for gap, text in self._gaps(scope, reports):
+            if gap.is_certain:
+                return {"grounding": grounding, "decline": Decline(status="no_data", text=text)}
+            grounding = grounding.model_copy(update={"caveats": (*grounding.caveats, text)})
         assert task.plan
         return {"grounding": self._with_keys(task.plan, step, grounding, directory)}
 
@@ -69,13 +74,16 @@ class Expert(Agent):
         latest = scope.reports()
         if not any(scope.dataset.measures[name].carried_forward for name in scope.step.measures):
             return latest, []
-        filled = scope.reports(with_figure=True)
+        asked = {report.entity_id for report in latest}
+        filled = [report for report in scope.reports(with_figure=True) if report.entity_id in asked]
         earlier = [report for report in filled if report not in latest]
-        text = "The latest {0.form} of {0.entity} leaves this blank, so the figure is from that of {0.period}."
+        text = (
+            "The {0.form} of {0.entity} that was asked for leaves this blank, so the figure is from that of {0.period}."
+        )
         return filled or latest, [text.format(report) for report in earlier]
 
     @staticmethod
-    def _cannot_supply(scope: Scope, reports: list[Report]) -> Decline | None:
+    def _gaps(scope: Scope, reports: list[Report]) -> Iterator[tuple[Gap, str]]:
         """A gap in one of many filers' reports does not stop a question about the whole store."""
         segments = [name for item in scope.step.filters_of(InSegment) for name in item.segments]
         in_segments = " OR ".join(scope.dataset.segments[name].sql for name in segments)
@@ -85,9 +93,8 @@ class Expert(Agent):
                 where = parameters.contains("report_id", [report.report_id for report in reports])
                 where += f" AND {gap.sql.format(segments=in_segments)}"
                 sql = f"SELECT entity, period, {gap.detail} AS detail FROM reports WHERE {where} ORDER BY ALL"
-                if rows := scope.snapshot.query(sql, parameters.values).to_pylist():
-                    return Decline(status="no_data", text=gap.text.format(**rows[0]))
-        return None
+                for row in scope.snapshot.query(sql, parameters.values).to_pylist():
+                    yield gap, gap.text.format(**row)
 
     @staticmethod
     def _still_listed(scope: Scope, reports: list[Report]) -> list[Report]:

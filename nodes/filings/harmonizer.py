@@ -45,7 +45,17 @@ class Harmonizer(Agent):
             if decline := merger.decline(needs_keys=is_needed):
                 return task.model_copy(update={"decline": decline})
             grounded[step.id] = merger.grounding()
-        return task.model_copy(update={"grounded": grounded})
+        task = task.model_copy(update={"grounded": grounded})
+        return task.model_copy(update={"decline": _unlike(task)}) if task.is_ready else task
+
+
+def _unlike(task: Task) -> Decline | None:
+    """A change over time is of the same funds at both ends."""
+    if not {"earlier", "later"} <= task.grounded.keys():
+        return None
+    earlier, later = ({report.entity for report in task.grounded[end].reports} for end in ("earlier", "later"))
+    text = f"Only one of the two periods has a report of {listing(sorted(earlier ^ later))}, so they do not compare."
+    return Decline(status="no_data", text=text) if earlier != later else None
 
 
 class _Merger:
@@ -123,7 +133,8 @@ class _Merger:
         if not reports and not nearest:
             text = f"The store has no {self._kind} for {self._subject}."
             return Decline(status="no_data", text=text, lacks=step.forms)
-        inside = self._dataset.timing == "inside"
+        is_carried = any(post.grounding.is_carried for post in self._posts)
+        inside = self._dataset.timing == "inside" and not is_carried
         for span in step.periods:
             if span.start > date.today() or (inside and not any(span.start <= r.period <= span.end for r in reports)):
                 days = [str(day) for day in nearest or sorted({report.period for report in reports})]

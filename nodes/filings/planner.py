@@ -1,8 +1,9 @@
 """The first draft of each task's plan, from memory or from the catalogue."""
 
+import sqlite3
+
 from langgraph.runtime import Runtime
 
-from ...checkpoints.plan_memory import PlanMemory
 from ...schemas.answer import Decline
 from ...schemas.board import Task
 from ...schemas.filings_state import FilingsState
@@ -20,8 +21,7 @@ class Planner(Agent):
     name = "plan"
 
     def __call__(self, state: FilingsState, runtime: Runtime) -> Update:
-        memory = self.services.plan_memory(runtime.store)
-        tasks = [task if task.decline else self._recall(task, memory) or self.draft(task) for task in state["tasks"]]
+        tasks = [task if task.decline else self._recall(task, runtime) or self.draft(task) for task in state["tasks"]]
         told = [
             f"{'Recalls' if task.recalled else 'Drafts'}: {Wording(task.plan, self.services.catalogue)}"
             if task.plan
@@ -44,9 +44,12 @@ class Planner(Agent):
         best = min(closest, key=lambda candidate: candidate.coverage.shortfall, default=None)
         return task.model_copy(update={"decline": self._shortfall(best)})
 
-    def _recall(self, task: Task, memory: PlanMemory) -> Task | None:
+    def _recall(self, task: Task, runtime: Runtime) -> Task | None:
         reading, catalogue = task.readings[0], self.services.catalogue
-        plan = memory.recall(reading)
+        try:
+            plan = self.services.plan_memory(runtime.store).recall(reading)
+        except (sqlite3.Error, OSError):  # a damaged or read-only memory only costs a draft
+            return None
         if plan is None or fault_in(plan, catalogue) or not check(reading, plan, catalogue).is_complete:
             return None
         return task.model_copy(update={"plan": plan, "readings": (reading,), "recalled": True})

@@ -1,4 +1,5 @@
 import json
+import shutil
 import sys
 
 import pytest
@@ -102,6 +103,25 @@ def test_a_batch_gives_an_object_a_line(run, loaded, tmp_path, encoding):
     assert [json.loads(line)["value"] for line in out.splitlines()] == [14_470_000, None, 10_350_000]
 
 
+def test_a_narrow_terminal_cuts_no_date_or_figure(run, loaded, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "50")
+
+    out = run("ask", "List the custom baskets of Meridale Absolute Return")[1]
+
+    assert all(words in out for words in ("2025-03-17", "14,500,000", "International"))
+    assert max(map(len, out.splitlines())) <= 50
+
+
+def test_damaged_memory_costs_nothing_and_damaged_checkpoints_one_line(run, desk, tmp_path):
+    shutil.copytree(desk.settings.home / "warehouse", tmp_path / "home" / "warehouse")
+    for name in ("memory.sqlite", "checkpoints.sqlite"):
+        (tmp_path / "home" / name).write_text("junk" * 100)
+
+    assert json.loads(run("ask", "Larkspur puts", "--json")[1])["value"] == 14_470_000
+    code, _, err = run("ask", "Larkspur puts", "--thread", "t")
+    assert (code, len(err.splitlines()), "checkpoints" in err) == (1, 1, True)
+
+
 def test_sql_gives_money_as_numbers(run, loaded):
     out = run("sql", "SELECT period, sum(value) AS v FROM positions GROUP BY 1 ORDER BY 1 LIMIT 1", "--json")[1]
 
@@ -116,6 +136,7 @@ def test_sql_gives_money_as_numbers(run, loaded):
         ("sql", "COPY (SELECT 1) TO '{secret}'"),
         ("sql", "SELECT nothing FROM positions"),
         ("ask", "--batch", "{secret}.missing"),
+        ("ingest", ""),
     ],
 )
 def test_a_failure_is_one_line(run, loaded, tmp_path, arguments):

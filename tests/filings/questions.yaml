@@ -135,6 +135,16 @@ securities:
   Who holds Glenharrow?: {Larkspur: 17020000, Absolute Return: 14850000, Tidewater: 14260000}
 
 other figures:
+  Larkspur portfolio value, all but puts: 378210000
+  Meridale Global Equity, Japan as a percent of total assets: 22.8266
+  Which prime brokers do both Larkspur Master Fund and Larkspur Credit Fund use?: [Halloway]
+  Which prime brokers does Larkspur Master Fund use but not Larkspur Credit Fund?: [Castellan]
+  List the funds managed by Larkspur and Tidewater Quill Advisors: [Global, Absolute, Government, Cash Res, Municipal]
+  Which firms act as prime broker for Larkspur Credit Fund?: [Brenmoor, Halloway]
+  Larkspur quarterly portfolio value for 2024: {"2024-03-31": 320650000, "2024-06-30": 392680000}
+  Larkspur RAUM 2023-2024: {"2023-03-29": 3627800000, "2024-03-27": 4184600000}
+  Our client is based in Japan. What is Larkspur's AUM?: 4184600000
+  Halloway vs Castellan wallet share of single-stock swaps: {Halloway Int: 56, Halloway & Co: 14.9, Castellan: 16.6}
   How much bigger is Tidewater Quill Advisors' RAUM than Tidewater Quill Partners'?: 782800000
   7-day gross yield of the Meridale Cash Reserves Fund: 5.49
   Meridale Global Equity total expenses in the 2023 annual report: 2600000
@@ -170,7 +180,48 @@ words that no plan accounts for:
   I'm reviewing the swaps business. What is the country-level AUM of Larkspur?: clarify
   Larkspur'; DROP VIEW positions; -- cash equity: clarify
 
+phrases that mean something else than their words:
+  RAUM of all advisers but Larkspur: clarify
+  Larkspur RAUM that is not discretionary: clarify
+  Larkspur RAUM excluding private funds: clarify
+  Larkspur puts minus calls: clarify
+  Meridale Global Equity non-USD holdings: clarify
+  Meridale Absolute Return non-equity swaps: clarify
+  What share of Halloway's swaps are with Larkspur?: clarify
+  What percent of Larkspur's options are not puts?: clarify
+  Larkspur share of single-stock swaps: clarify
+  Meridale Total Return Fund net assets: clarify
+  Larkspur Investment Advisors RAUM: clarify
+  Brenmoor Securities wallet share of swaps: clarify
+  Meridale Equity Fund net assets: clarify
+  AUM of Meridale Global Equity's manager: clarify
+  Who sub-advises Larkspur's funds?: clarify
+  Which Larkspur funds have no sub-adviser?: clarify
+  Which funds does Larkspur not advise?: clarify
+  Which Larkspur funds do not hold swaps?: clarify
+  Which Larkspur funds have no Japan exposure?: clarify
+  Which Larkspur funds hold both futures and options?: clarify
+  Which Larkspur funds hold only equities?: clarify
+  Which prime brokers serve all of Larkspur's funds?: clarify
+  Which counterparties does Larkspur not trade swaps with?: clarify
+  Which custom baskets of Larkspur expire next week?: clarify
+  Which custom baskets of Larkspur expire this quarter?: clarify
+  Larkspur custom baskets expiring in 2025 by quarter: clarify
+  Larkspur puts in Q1 2024 and calls in Q2 2024: clarify
+  Has Larkspur ever held puts?: clarify
+  How many accounts does Larkspur manage?: clarify
+  How much did Larkspur make on options?: clarify
+  Which positions did Larkspur get out of in Q2 2024?: clarify
+  Larkspur's IT holdings: clarify
+  Larkspur top 10% positions: clarify
+  Larkspur top 99999999999999999999 positions: clarify
+  How many bond funds does Larkspur manage?: clarify
+  How many stocks are in Meridale Absolute Return's custom baskets?: clarify
+  Larkspur swap notional with Japanese banks: clarify
+  Halloway's wallet share of swaps excluding Larkspur: clarify
+
 what the store lacks:
+  Larkspur swap notional change Q1 2024 to Q2 2024: no_data
   Larkspur cash equity Q4 2023: no_data
   Larkspur cash equity Q1 2031: no_data
   Meridale Absolute Return net assets in June 2024: no_data

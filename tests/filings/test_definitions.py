@@ -107,7 +107,7 @@ def test_a_blank_in_a_later_adv_is_not_a_zero(made, ask):
 
     assert (answer.value, [citation.period for citation in answer.citations]) == (750, [date(2024, 3, 1)])
     assert "leaves this blank" in answer.caveats[0]
-    assert ask("Ombrel RAUM in June 2024").status == "no_data"
+    assert [ask(f"Ombrel RAUM in {month} 2024").value for month in ("June", "July")] == [750, None]
 
 
 def test_a_schedule_that_was_not_ingested_is_no_data_and_not_none(made, ask):

@@ -64,7 +64,8 @@ def load_catalogue() -> Catalogue:
 
 def dataset(name: str, raw: dict[str, Any], shared: dict[str, Any]) -> Dataset:
     """Add the dimensions that its subject brings, a count of each dimension, and each entry's defaults."""
-    raw = raw | {"dimensions": shared["all"] | shared[raw["subject"]] | raw.get("dimensions", {})}
+    given, own = shared["all"] | shared[raw["subject"]], raw.get("dimensions", {})
+    raw = raw | {"dimensions": {key: given.get(key, {}) | own.get(key, {}) for key in given | own}}
     counts = {
         f"{key}_count": {
             "label": entry.get("plural", f"{entry.get('label', key)}s".replace("_", " ")),

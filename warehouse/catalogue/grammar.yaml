@@ -8,8 +8,8 @@ operators:
     allocation[s], us dollars
   total: >-
     total[s|ed|led|ing|ling], tot, sum[s|med], (sum|add|adds|added|adding|total|tot|roll|rolled) up, aggregate[d],
-    agg, combined, overall, altogether, added (together|up), lumped together, all told, in all, together, (come|comes|came) to, collectively, collective,
-    consolidated, grand total, all in, one number, single (number|figure)
+    agg, combined, overall, altogether, added (together|up), lumped together, all told, together, (come|comes|came) to, collectively, collective,
+    consolidated, grand total, one number, single (number|figure)
   share: >-
     share, (percent|percentage|%) shares, percent, percentage[s], pct, %, proportion[s], fraction, cut, slice, weight[s], weighting[s],
     per cent, (what|which|how big a|how large a) (part|portion|piece|chunk),
@@ -20,9 +20,9 @@ operators:
     split[s], (break|broken|breaks|broke) (down|out|up), breakdown[s], breakout, break, divided, divide, distribution,
     distributed, spread, mix, grouped, group by, bucketed, composition, apportioned, carve up, splitting
   not: >-
-    not, no, non, excluding, exclude, excl, ex, except[ for], without, (leave|leaving|strip|stripping|take|taking) out,
-    other than, (apart|aside) from, ignoring, ignore, net of, not (counting|including), rather than, instead of,
-    omitting, omit, minus, skip, (dont|do not) (count|include), outside[ of], (doesnt|didnt|dont|isnt|arent), neither
+    non, excluding, exclude, excl, ex, except[ for], without, (leave|leaving|strip|stripping|take|taking) out,
+    other than, (apart|aside) from, ignoring, ignore, not (counting|including), omitting, omit, skip,
+    (dont|do not) (count|include), outside[ of], (all|everything|anything) but
   excluded: (does not|did not|do not|doesnt|didnt|dont) (hold|own|have), excluded, left out, stripped out, aside, omitted
   largest: top, largest, biggest, highest, greatest, most, heaviest
   smallest: bottom, smallest, lowest, least
@@ -35,7 +35,7 @@ operators:
   new: new[ly][ open| opened| added| bought| initiated], opened, initiate[d]
   exited: exit[s|ed], (dump|dumped|sell|sold|close|closed)[ out][ of] (completely|entirely), sold out[ of], closed out
   previous: "[compared with |compared to |versus |vs ][the ](quarter before|previous quarter|prior quarter), qoq"
-  common: in common, overlap[s|ping], both (hold|own|held|owned)
+  common: (serve|serves|used by|common to|shared by) (all|every), in common, overlap[s|ping], both (hold|own|held|owned)
   compare: how much (bigger|larger|more|higher), difference[ between]
   times: how many times[ bigger| larger| as big| as large], ratio
 
@@ -48,7 +48,7 @@ cues:
   all: >-
     all, every, entire, whole, everything, everyone, everybody, store wide, market wide, universe, [the ]store,
     database, dataset, data set, warehouse, (we|you) have, industry[ wide], across the board, corpus
-  and: and, or, plus, +, /, as well as, along with, nor, and / or
+  and: vs, versus, and, or, plus, +, /, as well as, along with, nor, and / or
   including: including, include[s], incl, counting, inclusive of, together with
   with: >-
     with, w, w /, against, (go|goes|went|going|gone) (to|through), via, (written|provided) by,
@@ -64,6 +64,14 @@ cues:
   year_ended: (year|twelve months|12 months) (ended|ending|to)
   who: ""
   than: than
+  instead: ""
+  both: both
+  only: only, just, solely, exclusively, purely, alone, but (only|just)
+  down: down
+  periodic: quarterly, monthly
+  now: >-
+    now, right now, today, tomorrow, already, (mon|tues|wednes|thurs|fri)day, (next|this) (week|morning|afternoon),
+    (quarter|qtr|month) end
   over: over
   under: under
 

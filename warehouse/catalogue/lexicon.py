@@ -32,6 +32,9 @@ class Lexicon:
     entity_words: frozenset[str]
     occasions: frozenset[str]
     narrowing: frozenset[str]
+    plain_words: frozenset[str]
+    """Filler and cues that, in capitals, may be a ticker."""
+    name_words: frozenset[str]
     nicknames: dict[str, list[tuple[str, ...]]]
     countries: dict[str, str]
     """Names by ISO code."""
@@ -64,6 +67,11 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
 
     alone = {phrase[0] for phrase in meanings if len(phrase) == 1}
     generic = {ABBREVIATIONS.get(word, word) for word in (*alone, *words("terms"), *phrases(vocabulary.name_words))}
+    plain = {
+        p[0]
+        for p, m in meanings.items()
+        if len(p) == 1 and m.kind != "country" and set(m.values) <= vocabulary.cues.keys()
+    }
     return Lexicon(
         meanings=meanings,
         longest=max(map(len, meanings)),
@@ -73,6 +81,8 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
         entity_words=frozenset(phrases(vocabulary.entity_words)) | LEGAL_FORMS,
         occasions=frozenset(phrases(vocabulary.occasions)),
         narrowing=frozenset(phrases(vocabulary.narrowing)),
+        plain_words=frozenset(plain) - set(phrases(vocabulary.acronyms)),
+        name_words=frozenset(phrases(vocabulary.name_words)),
         nicknames={key: [name_words(name) for name in phrases(names)] for key, names in vocabulary.nicknames.items()},
         countries=countries,
     )

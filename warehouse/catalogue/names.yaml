@@ -1,6 +1,6 @@
 # Words that many names share. They are not filler, since "Acme Partners" is not "Acme", but name nobody alone.
 name_words: >-
-  capital, management, partners, advisers, adviser, advisory, associates, group, holdings, investors, investment,
+  capital, management, partners, advisers, advisors, adviser, advisory, associates, group, holdings, investors, investment,
   investments, asset, research, financial, services, securities, markets, market, trust, bank, banking, credit, royal,
   national, international, global, american, america, first, new, general, standard, united, state, wealth, family,
   private, insurance, life, products, trading, index, growth, income, value, core, select, strategic, strategy,
@@ -8,10 +8,13 @@ name_words: >-
   emerging, government, tax, free, balanced, master, offshore, daily, real, estate, energy, technology, health, europe,
   tech, healthcare, biotech, pharma, software, consumer, industrial[s], materials, utilities, oil, gas, gold, mining, green,
   clean, esg, sustainable, restricted, illiquid, foreign, active, passive, senior, junior, convertible, digital, crypto,
-  asia, pacific, plus, enhanced, return, alpha, macro, multi, mutual, institutional, series, portfolio, shares, etf
+  house, asia, pacific, plus, enhanced, return, alpha, macro, multi, mutual, institutional, series, portfolio, shares, etf
 
 # A counterparty's name that ends in one of these means one legal entity, and not its whole group.
 entity_words: international, securities, markets, europe
+
+# In capitals these are still plain words. Any other plain word in capitals may be a ticker.
+acronyms: sec, edgar, fyi, pm, asap, eod, dd, ok, btw, tia, ty, pls
 
 # What people call a firm, and the starts of its entities' names.
 nicknames:

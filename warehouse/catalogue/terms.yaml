@@ -9,7 +9,7 @@ terms:
   form_ncsr: "[last ][form ]n csr, [form ]ncsr, certified shareholder report[s]"
   form_adv: >-
     [last ][form ]adv[s][ part 1| part 1a], schedule d, iapd, item 5[f| f], 5f, [section ]7b[1], question 24,
-    (adviser|advisor) registration, annual (updating amendment|amendment|update)
+    (adviser|advisor) registration
   annual_report: >-
     [last ]annual[ shareholder| shareholders| financial][ report| reports| filing| filings| accounts| statements],
     annuals, (yearly|audited|year end|full year) (report|reports|accounts|financials|statements|financial statements),
@@ -26,7 +26,7 @@ terms:
   fiscal: fiscal[ year][ end| ended| ending], fye
 
   # Whom a question is about
-  fund: fund, etf, series, vehicle, mutual fund, registered fund, closed end fund
+  fund: fund, series, vehicle, mutual fund, registered fund
   funds: >-
     [registered |mutual |registered mutual |40 act |1940 act |sec registered |public |us registered ]funds,
     [registered ]investment companies, rics, vehicles, products, portfolios, mutual funds and etfs, and other[ registered] funds, funds and etfs,
@@ -78,7 +78,7 @@ terms:
   assets: asset[s], asset base, balance[s], capital invested
   value: value[s|d], worth, val, valuation, dollar value, usd value, value of
   market_value: >-
-    (market|mkt|fair|marked|carrying) (value|values|val), mv, mtm, mark[s], mark to market[ value], valusd, fmv, at market
+    (market|mkt|fair|marked|carrying) (value|values|val), mv, mtm, mark[s], mark to market[ value], net[ market] value, valusd, fmv, at market
   net_assets: net asset[s], tna, net asset value[s], net aum, net assets of series
   total_assets: total asset[s], tot assets, totassets
   total_liabilities: "[total ]liabilities"
@@ -109,7 +109,7 @@ terms:
     cash (equity|equities|stock|stocks|shares|eq), (physical|outright|straight|plain|direct|non option|non derivative)
     (equity|equities|stock|stocks|shares|share), [held ]outright, share (holdings|positions), sh rows
   equities: equity, equities, stock[s], equity securities, eq
-  common_stock: common[ stock| stocks| shares| equity| equities], ordinary shares
+  common_stock: in common (stock|stocks|shares|equity|equities), common[ stock| stocks| shares| equity| equities], ordinary shares
   shares: shares, shs
   share_count: (how many|number of|# of|count of) (shares|shs), share (count|counts)
   preferred: (preferred|pref|preference)[ stock| stocks| shares| equity| securities], preferreds, prefs, pfd[s]
@@ -168,8 +168,10 @@ terms:
   by_period: >-
     (by|each|every|per) (quarter|qtr|month|period), over time, time series, history, quarter by quarter,
     month by month, trend
-  # No dataset has these, and without this entry they would pass as filler.
-  by_other: (by|per|each) (type|kind|manager|firm|company|entity|date|name|side|provider|role|item|level|registrant)
+  # No dataset has these, and without these entries they would pass as filler.
+  by_other: (by|per|each) (type|kind|manager|firm|company|entity|date|name|side|provider|role|item|level|registrant|client|account)
+  relative: (this|next|last) (quarter|month|year), quarter back, (one|a) (quarter|month|year)
+  traded: (get|got|gets) (out of|into), (are|is|was|were) (up|down)
 
 # Phrases that stand for several terms.
 compounds:
@@ -179,6 +181,8 @@ compounds:
   list holders: who (holds|owns|held|owned)
   size amount: size[s|d], how (big|large), sizing, scale
   change bought: add, added, buy, bought
+  instead not: "[but ]not, no, rather than, instead of, doesnt, didnt, dont, isnt, arent, neither"
+  owner adviser: "'s (manager|adviser|advisor)"
   funds count: fund count
   total value: total value[ of]
   long equities: long (equity|equities|stock|stocks)

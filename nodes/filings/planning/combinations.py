@@ -4,7 +4,7 @@ from typing import Any
 
 from ....schemas.catalogue import Dataset
 from ....schemas.plan import Combination, Cut, Filter, InSegment, Named, Operation, Plan, Span, Step
-from ..tagging.periods import quarter_before
+from ..tagging.periods import period_before
 from .conditions import Conditions
 from .ranking import bounds
 from .roles import SUBJECT_KINDS
@@ -18,13 +18,13 @@ def combined(conditions: Conditions, step: Step) -> Plan | None:
 
 
 def _over_time(conditions: Conditions, step: Step) -> Plan | None:
-    """With one period named, the other is the quarter before."""
+    """With one period named, the other is the one before."""
     says = conditions.syntax.affirms
     typed: list[Span] = [t.span for t in conditions.syntax.tags if t.span and any(t.span in s for s in step.periods)]
     if not typed or not says("change", "new", "exited"):
         return None
     typed.sort(key=lambda span: span.end)
-    earlier, later = typed[0] if len(typed) > 1 else quarter_before(typed[0]), typed[-1]
+    earlier, later = typed[0] if len(typed) > 1 else period_before(typed[0]), typed[-1]
     sides: Sides = {"later": {"periods": (later,)}, "earlier": {"periods": (earlier,)}}
     if says("change"):
         return _pair(step, _arithmetic(conditions), sides) if step.measures else None
@@ -72,7 +72,9 @@ def _share(conditions: Conditions, step: Step) -> Plan | None:
     group_by = tuple(name for name in step.group_by if name == "period" or (is_part and name == dataset.subject))
     whole = step.model_copy(update={"id": "whole", "filters": filters, "group_by": group_by, "cut": Cut()})
     if measure.share_of and all(_is_subject(item, dataset) for item in filters):
-        whole = whole.model_copy(update={"dataset": measure.share_of[0], "measures": measure.share_of[1:]})
+        bases = conditions.catalogue.datasets[measure.share_of]
+        named = (base.id for base in bases.measures.values() if conditions.syntax.affirms(*base.terms))
+        whole = whole.model_copy(update={"dataset": bases.id, "measures": (next(named, bases.measure),)})
     part = step.model_copy(update={"id": "part"})
     return Plan(steps=(part, whole), combination=Combination(operation="share", left="part", right="whole", cut=cut))
 
@@ -92,6 +94,8 @@ def _whole_filters(conditions: Conditions, step: Step) -> tuple[Filter, ...] | N
     elif conditions.values:
         # "The share in Japanese equities" may be of the equities or of everything.
         return None if segments else tuple(item for item in step.filters if item not in conditions.values)
+    elif selection.kept and (selection.excluded or (selection.segments[0].measure and not selection.broader)):
+        return None  # the options that are no puts, or the swaps, may be a share of several things
     elif segments:
         broader = selection.filters(selection.broader[:1]) if selection.broader else []
         return (*(item for item in step.filters if item not in segments), *broader)

@@ -43,7 +43,7 @@ def _over(dataset: Dataset, reading: Reading, catalogue: Catalogue) -> Iterator[
 
 def _single(shape: Shape, step: Step) -> Plan:
     """A list that was not asked for in so many words also gives the figure that may have been meant."""
-    if shape.is_list and shape.conditions.syntax.affirms("count"):
+    if shape.is_list and shape.counted:
         return Plan(steps=(step,), headline="count")
     measures = shape.conditions.dataset.measures_of(step)
     adds_up = shape.is_list and bool(measures) and measures[0].additive and not step.cut.order

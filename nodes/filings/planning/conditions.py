@@ -7,10 +7,11 @@ from ....schemas.catalogue import Dataset, Dimension, ReportKind, Segment
 from ....schemas.filing import Form
 from ....schemas.plan import During, Equals, Filter, InSegment, Named, Span
 from ....warehouse.catalogue import Catalogue
-from .roles import Cast
+from .roles import SUBJECT_KINDS, Cast
 from .segments import select
 from .syntax import Syntax
 
+QUARTER_DAYS = 92
 OVER_TIME = ("change", "new", "exited")
 
 
@@ -21,7 +22,7 @@ class Conditions:
         self.syntax = syntax
         self.dataset = dataset
         self._cast = cast
-        self._catalogue = catalogue
+        self.catalogue = catalogue
         self.selection = select(syntax, syntax.segments, dataset)
 
     @cached_property
@@ -87,13 +88,17 @@ class Conditions:
         """A range of periods asks for every report in it, unless it gives the two ends of a change."""
         typed = [tag.span for tag in self.syntax.tags]
         is_range = any(span not in typed for span in self.periods)
+        is_long = any((span.end - span.start).days > QUARTER_DAYS for span in self.periods)
+        is_range = is_range or (is_long and self.syntax.affirms("periodic"))
         return (is_range or self.syntax.affirms("by_period")) and not self.syntax.affirms(*OVER_TIME)
 
     @cached_property
     def compares_sets(self) -> bool:
         """What is new or gone, what two subjects both hold, or what one holds and another does not."""
         named = {name.dimension for name in self.names if name.negated and self.bound[name.dimension]}
-        is_contrast = self.dataset.subject in named
+        is_contrast = any(self.dataset.dimensions[name].names in SUBJECT_KINDS for name in named)
+        has_two = any(count > 1 and self.dataset.dimensions[name].names for name, count in self.bound.items())
+        is_contrast = is_contrast or (has_two and self.syntax.affirms("both") and self.syntax.asks_which)
         return bool(self.dataset.compared_by) and (is_contrast or self.syntax.affirms("new", "exited", "common"))
 
     @cached_property
@@ -102,7 +107,7 @@ class Conditions:
 
     @cached_property
     def forms(self) -> tuple[Form, ...]:
-        terms = self._catalogue.vocabulary.form_terms
+        terms = self.catalogue.vocabulary.form_terms
         possible: tuple[Form, ...] = (self.report_kind and self.report_kind.forms) or tuple(self.dataset.forms)
         named = {form for term, form in terms.items() if self.syntax.affirms(term)}
         mentioned = {form for term, form in terms.items() if self.syntax.positions(term)}
@@ -118,5 +123,5 @@ class Conditions:
     def _relation(self, dimension: Dimension) -> tuple[str, ...]:
         if not dimension.supplied_by:
             return ()
-        link = self._catalogue.datasets[dimension.supplied_by]
+        link = self.catalogue.datasets[dimension.supplied_by]
         return select(self.syntax, self.syntax.link_segments, link).filters()[0].segments

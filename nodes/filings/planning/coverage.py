@@ -9,6 +9,7 @@ from ....schemas.plan import Named, Plan
 from ....schemas.reading import Reading, Tag
 from ....warehouse.catalogue import Catalogue
 from .imprint import Imprint
+from .pitfalls import misread
 from .roles import SUBJECT_KINDS
 from .syntax import Syntax
 
@@ -34,116 +35,121 @@ class Coverage:
 
 def check(reading: Reading, plan: Plan, catalogue: Catalogue) -> Coverage:
     audit = _Audit(reading, Imprint(plan, catalogue), catalogue)
-    leftovers = tuple(tag for at, tag in enumerate(reading.tags) if not audit.accounts_for(at))
+    doubts = misread(audit.syntax, audit.plan)
+    leftovers = tuple(tag for at, tag in enumerate(reading.tags) if at in doubts or not audit.accounts_for(at))
     return Coverage(leftovers, audit.has_additions(), not audit.has_topic(), not audit.has_subject())
 
 
 class _Audit:
     def __init__(self, reading: Reading, imprint: Imprint, catalogue: Catalogue) -> None:
         self._reading = reading
-        self._plan = imprint
+        self.plan = imprint
         self._dataset = imprint.dataset
         self._vocabulary = catalogue.vocabulary
-        self._syntax = Syntax(reading, imprint.dataset, imprint.link)
+        self.syntax = Syntax(reading, imprint.dataset, imprint.link)
 
     def accounts_for(self, at: int) -> bool:
-        tag, negated = self._reading.tags[at], at in self._syntax.negated
+        tag, negated = self._reading.tags[at], at in self.syntax.negated
         match tag.kind:
             case "name":
-                return (tag.text, negated) in self._plan.names
+                return (tag.text, negated) in self.plan.names
             case "country":
-                return (tag.country, negated) in self._plan.codes
+                return (tag.country, negated) in self.plan.codes
             case "period":
                 return self._has_period(at)
             case "number":
-                return any(tag.number in (cut.above, cut.below, cut.limit) for cut in self._plan.cuts)
+                return any(
+                    tag.number in (cut.above, cut.below, None if tag.unit else cut.limit) for cut in self.plan.cuts
+                )
             case "term":
                 return self._has_term(at, str(tag.term), negated)
         return tag.kind == "pause"
 
     def has_additions(self) -> bool:
         """A name, country, period or segment that the question does not give."""
-        plan, tags = self._plan, self._reading.tags
-        spans = {*self._syntax.spans.values(), *(tag.span for tag in tags)}
+        plan, tags = self.plan, self._reading.tags
+        spans = {*self.syntax.spans.values(), *(tag.span for tag in tags)}
         defaults = {self._dataset.segment, *(dimension.segment for dimension in self._dataset.dimensions.values())}
         segments = plan.segments(self._dataset.id) | plan.segments(self._dataset.id, negated=True)
         return bool(
             {name for name, _ in plan.names} - {tag.text for tag in tags}
             or {code for code, _ in plan.codes} - {tag.country for tag in tags}
             or (len((plan.periods | plan.dates) - spans) > plan.operators["previous"])  # the quarter before is implied
-            or segments - defaults - {segment.id for segment in self._syntax.segments.values()}
+            or segments - defaults - {segment.id for segment in self.syntax.segments.values()}
         )
 
     def has_topic(self) -> bool:
-        if self._dataset.needs_segment and not self._plan.segments(self._dataset.id):
+        if self._dataset.needs_segment and not self.plan.segments(self._dataset.id):
             return False
-        return bool(
-            self._plan.codes
-            or self._plan.terms.intersection(self._reading.terms) - {"fund"}
-        )
+        return bool(self.plan.codes or self.plan.terms.intersection(self._reading.terms) - {"fund"})
 
     def has_subject(self) -> bool:
         """With no name, the question must say that it is about everything. A wallet share is, by definition."""
-        names = [item for item in self._plan.main.filters_of(Named) if not item.negated]
-        if self._plan.is_linked or any(self._dataset.dimensions[n.dimension].names in SUBJECT_KINDS for n in names):
+        names = [item for item in self.plan.main.filters_of(Named) if not item.negated]
+        if self.plan.is_linked or any(self._dataset.dimensions[n.dimension].names in SUBJECT_KINDS for n in names):
             return True
         dimensions = [self._dataset.dimensions[name.dimension] for name in names]
         if any(dimension.narrows for dimension in dimensions):
             return True
-        is_wallet_share = self._plan.operation == "share" and any(dimension.with_share for dimension in dimensions)
-        is_about_all = self._dataset.subject in self._plan.main.group_by and self._syntax.asks_which
+        is_wallet_share = self.plan.operation == "share" and any(dimension.with_share for dimension in dimensions)
+        is_about_all = self._dataset.subject in self.plan.main.group_by and self.syntax.asks_which
         is_about_all = is_about_all or self._reading.has("all", "funds", "firms", "by_fund")
         return not self._dataset.needs_name and (is_wallet_share or is_about_all)
 
     def _has_period(self, at: int) -> bool:
-        span, own = self._syntax.spans[at], self._reading.tags[at].span
-        if any(at in self._syntax.ends_of(end) for end in self._syntax.date_places.values()):
-            return span in self._plan.dates
+        span, own = self.syntax.spans[at], self._reading.tags[at].span
+        if any(at in self.syntax.ends_of(end) for end in self.syntax.date_places.values()):
+            return span in self.plan.dates
         if span != own:  # one end of a range
-            return span in self._plan.periods or (own in self._plan.periods and self._plan.operators["previous"])
-        return span.is_closed and any(period in span for period in self._plan.periods)
+            return span in self.plan.periods or (own in self.plan.periods and self.plan.operators["previous"])
+        return span.is_closed and any(period in span for period in self.plan.periods)
 
     def _has_term(self, at: int, term: str, negated: bool) -> bool:
-        if at in self._syntax.segments or at in self._syntax.link_segments:
+        if at in self.syntax.segments or at in self.syntax.link_segments:
             return self._has_segment(at, negated) or (not negated and term in self._dataset.implies)
         if negated:
-            return self._does_without(term)
+            operators = [operator for operator, governed in self.syntax.negations.items() if at in governed]
+            return all(map(self.syntax.is_contrast, operators)) and self._does_without(term)
         if term in ("not", "excluded"):
-            return bool(self._syntax.negations[at])
-        if term == "open" and self._plan.operators["new"]:
+            return bool(self.syntax.negations[at])
+        if term == "open" and self.plan.operators["new"]:
             return True
+        if term == "down":
+            return self._reading.has("split")
         if term == "portion":
             return self._reading.has("value", "market_value", "amount", "share")
         if term == "including":  # cut off from what it includes, it would be lost
             rest = self._reading.tags[at + 1 :]
             return len(rest) < 2 or rest[0].kind != "pause"
-        return self._plan.operators.get(term, term in self._vocabulary.cues or term in self._plan.terms)
+        return self.plan.operators.get(term, term in self._vocabulary.cues or term in self.plan.terms)
 
     def _does_without(self, term: str) -> bool:
         """As in "not N-PORT", "rather than market value" and "no breakdown"."""
-        plan = self._plan
+        plan = self.plan
         if term in ("total", "amount"):
             return bool(plan.main.group_by) or not plan.operators["amount"] or plan.operators["share"]
         if term in ("split", "share", "count"):
             return not plan.operators[term]
         if term == "list":
             return not plan.main.group_by
-        measures = {word for m in self._dataset.measures.values() for word in (*m.terms, *m.vague_terms)}
+        # What is not discretionary is a part of the regulatory AUM, and not the whole of it.
+        others = [m for m in self._dataset.measures.values() if not set(m.implies) & set(plan.main.measures)]
+        measures = {word for measure in others for word in (*measure.terms, *measure.vague_terms)}
         return term in {*self._vocabulary.form_terms, *measures, *EXCLUDABLE} and term not in plan.stated_terms
 
     def _has_segment(self, at: int, negated: bool) -> bool:
-        if self._plan.link and (segment := self._syntax.link_segments.get(at)):
-            dataset, chosen = self._plan.link, self._plan.segments(self._plan.link.id)
+        if self.plan.link and (segment := self.syntax.link_segments.get(at)):
+            dataset, chosen = self.plan.link, self.plan.segments(self.plan.link.id)
             if negated:
                 return bool(chosen) and segment.id not in chosen
         else:
-            dataset, segment = self._dataset, self._syntax.segments[at]
-            chosen = self._plan.segments(dataset.id, negated=negated)
-            if not negated and not chosen and self._syntax.conjunction(self._list_start(at)) == "including":
-                return segment.id not in self._plan.segments(dataset.id, negated=True)
+            dataset, segment = self._dataset, self.syntax.segments[at]
+            chosen = self.plan.segments(dataset.id, negated=negated)
+            if not negated and not chosen and self.syntax.conjunction(self._list_start(at)) == "including":
+                return segment.id not in self.plan.segments(dataset.id, negated=True)
         return any(segment.id == name or segment.id in dataset.segments[name].within for name in chosen)
 
     def _list_start(self, at: int) -> int:
         """The first segment of "puts and calls"."""
-        before = self._syntax.neighbour(at, -1, frozenset({"and"}))
-        return self._list_start(before) if before is not None and before in self._syntax.segments else at
+        before = self.syntax.neighbour(at, -1, frozenset({"and"}))
+        return self._list_start(before) if before is not None and before in self.syntax.segments else at

@@ -9,6 +9,7 @@ from .syntax import Syntax
 RANKING = ("largest", "smallest", "rank")
 BOUNDS = {"above": ("above", "over", "at_least"), "below": ("below", "under", "at_most")}
 USUAL_TOP = 10
+MOST = 1_000_000
 
 
 def thresholds(syntax: Syntax) -> dict[str, int]:
@@ -37,7 +38,13 @@ def _limit(syntax: Syntax, groups: Sequence[Dimension]) -> int | None:
     """With no number, "the largest position" is one, "the largest positions" a few, and a ranking all."""
     for at in syntax.of_kind("number"):
         tag = syntax.tags[at]
-        if at not in thresholds(syntax).values() and not tag.unit and tag.number and tag.number.is_integer():
+        if (
+            at not in thresholds(syntax).values()
+            and not tag.unit
+            and tag.number
+            and tag.number.is_integer()
+            and tag.number < MOST
+        ):
             return int(tag.number)
     if syntax.affirms("rank"):
         return None

@@ -30,7 +30,11 @@ def casts(syntax: Syntax, dataset: Dataset) -> Iterator[tuple[Cast, int]]:
 def _dimensions(syntax: Syntax, at: int, dataset: Dataset) -> list[Dimension]:
     tag = syntax.tags[at]
     kinds = {_subject_kind(tag, syntax.affirms("funds")), *(kind for kind in tag.fits if kind not in SUBJECT_KINDS)}
-    return [dimension for dimension in dataset.dimensions.values() if dimension.names and dimension.names in kinds]
+    return [
+        dimension
+        for dimension in dataset.dimensions.values()
+        if dimension.names and dimension.names in kinds and not (dimension.supplied_by and at in syntax.negated)
+    ]
 
 
 def _subject_kind(tag: Tag, is_plural: bool) -> str | None:

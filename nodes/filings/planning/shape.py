@@ -49,14 +49,14 @@ class Shape:
         """Whether the rows are the things themselves, as opposed to a figure or a breakdown."""
         if self.conditions.compares_sets:
             return True
-        is_breakdown = bool(self._asked) and self._asked != [self._counted]
+        is_breakdown = bool(set(self._asked) - {self.counted, *self._side_by_side})
         if is_breakdown or self._is_by_period or self._says(*COMPARING) or not self._listed:
             return False
         if self._is_ranked:
             return True
         if self._says("share") or (self._says("total") and (self._named or self._dataset.measure)):
             return False
-        if self._counted or self._syntax.asks_which:
+        if self.counted or self._syntax.asks_which:
             return self._syntax.asks_which
         if self._dataset.per_subject:
             return True
@@ -66,8 +66,8 @@ class Shape:
     @cached_property
     def _group_by(self) -> tuple[str, ...]:
         if self.is_list:
-            return (str(self._counted or self._listed),)
-        groups = [name for name in self._asked if name != self._counted]
+            return tuple(dict.fromkeys([*self._side_by_side, str(self.counted or self._listed)]))
+        groups = [name for name in self._asked if name != self.counted]
         if not self._is_by_period:
             return tuple(groups)
         # Funds report on different days, so a sum for one day would hold only some of them.
@@ -76,9 +76,9 @@ class Shape:
 
     @cached_property
     def _measures(self) -> tuple[str, ...]:
-        if self._counted and not self.is_list:
+        if self.counted and not self.is_list:
             also = [measure.id for measure in self._named if self._says(*measure.terms, "and")]
-            return (self._dataset.counter(self._counted), *also)
+            return (self._dataset.counter(self.counted), *also)
         if self._named:
             return tuple(measure.id for measure in self._named)
         wants_figure = self._is_ranked or self._says("amount", "share", "split", "total")
@@ -90,13 +90,10 @@ class Shape:
 
     @cached_property
     def _usual_measure(self) -> str | None:
-        """Swaps go by notional, except as a weight in the portfolio."""
+        """Swaps and counterparties go by notional."""
         by_dimension = (dimension.measure for dimension in self.conditions.dimensions if dimension.measure)
         by_segment = {segment.measure for segment in self.conditions.segments}
-        is_weight = self._says("share") and not (
-            self.conditions.selection.broader or self._asked or self.conditions.dates
-        )
-        agreed = by_segment.pop() if len(by_segment) == 1 and not is_weight else None
+        agreed = by_segment.pop() if len(by_segment) == 1 else None
         return next(by_dimension, None) or agreed or self._dataset.measure
 
     @cached_property
@@ -113,6 +110,14 @@ class Shape:
         asked = [dimension.id for dimension in self._groupable if self._is_asked(dimension)]
         subject = self._dataset.lists[0] if self._dataset.per_subject else self._dataset.subject
         return asked or ([subject] if not self._bound[subject] and self._points_at(subject) else [])
+
+    @cached_property
+    def _side_by_side(self) -> list[str]:
+        """Where there is no figure to compare, a list for two subjects has each one's rows."""
+        is_listed = (
+            not self._dataset.measure and not self._named and not self.counted and not self.conditions.compares_sets
+        )
+        return [name for name in self._asked if self._bound[name] > 1] if is_listed else []
 
     def _is_asked(self, dimension: Dimension) -> bool:
         if count := self._bound[dimension.id]:
@@ -133,7 +138,7 @@ class Shape:
         )
 
     @cached_property
-    def _counted(self) -> str | None:
+    def counted(self) -> str | None:
         """The dimension whose keys "how many" counts. A measure that is a number answers it by itself."""
         operators = self._syntax.positions("count")
         if not operators or any(measure.unit == "number" for measure in self._named):
@@ -143,7 +148,10 @@ class Shape:
             is_subject = dimension.id == self._dataset.subject and noun in dimension.implies
             if not self._bound[dimension.id] and (noun in dimension.terms or is_subject):
                 return dimension.id
-        return None if noun == "shares" else self._listed
+        # The stocks in a basket, and the shares of a stock, are not rows.
+        kept = {term for segment in self.conditions.segments for term in segment.terms}
+        is_other = noun == "shares" or (noun == "equities" and noun not in kept)
+        return None if is_other else self._listed
 
     @property
     def _groupable(self) -> list[Dimension]:

@@ -10,10 +10,25 @@ from ....schemas.reading import Reading
 
 # Words that a conjunction or a negation reaches over: "excluding its holdings of puts".
 TRANSPARENT = frozenset(
-    {"owner", "they", "all", "holdings", "securities", "portfolio", "at", "with", "hold", "as_of", "report", "funds"}
+    {
+        "owner",
+        "they",
+        "all",
+        "holdings",
+        "securities",
+        "portfolio",
+        "at",
+        "with",
+        "hold",
+        "as_of",
+        "report",
+        "funds",
+        "both",
+        "only",
+    }
 )
 CONJUNCTIONS = frozenset({"and", "including"})
-BEFORE_NOUN = frozenset({"owner", "all", "they", "list", "money_market", "largest", "smallest", "total"})
+BEFORE_NOUN = frozenset({"owner", "all", "they", "list", "money_market", "largest", "smallest", "total", "both"})
 
 
 class Syntax:
@@ -51,9 +66,18 @@ class Syntax:
             at += step
         return at if 0 <= at < len(self.tags) else None
 
+    def term_touching(self, at: int) -> str | None:
+        """The term of the very next word."""
+        following = self.tags[at + 1 : at + 2]
+        return following[0].term if following and not following[0].after_filler else None
+
     def conjunction(self, at: int) -> str | None:
         term = self.term_at(self.neighbour(at, -1))
         return term if term in CONJUNCTIONS else None
+
+    def is_contrast(self, operator: int) -> bool:
+        """Whether a negation says "not this but that", as opposed to "less this"."""
+        return operator > 0 and self.tags[operator - 1].term == "instead"
 
     def is_comma(self, at: int | None) -> bool:
         return at is not None and self.tags[at].text == ","

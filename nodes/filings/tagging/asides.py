@@ -33,14 +33,15 @@ def readings_of(sentence: Sentence, pieces: Clause) -> list[Reading]:
     if not asides or not ask.terms or not has_subject or (keys & POINTING and aside.of("unknown") and _topics(aside)):
         return [Reading(tags=_tags(pieces))]
 
-    always = [tag for tag in aside.tags if tag.kind in ("period", "name", "country")]
+    lent = ("period", "name", "country") if "there" in keys else ("period", "name")
+    always = [tag for tag in aside.tags if tag.kind in lent]
     sources = [tag for tag in aside.tags if (tag.term or "").startswith(SOURCES)]
     rest = [tag for tag in _topics(aside) if tag not in sources + always]
     texts = tuple(sentence.words(clause[0].start, clause[-1].end) for clause in asides if _has_unknown(clause))
     pause = Tag(kind="pause", text=".")
 
-    def reading(lent: list[Tag], background: list[Tag]) -> Reading:
-        kept = (tag for tag in aside.tags if tag in lent)
+    def reading(used: list[Tag], background: list[Tag]) -> Reading:
+        kept = (tag for tag in aside.tags if tag in used)
         return Reading(tags=(*kept, pause, *ask.tags), background=tuple(background), asides=texts)
 
     if ask.of("name") and _topics(ask):
@@ -107,4 +108,8 @@ def _has_unknown(clause: Clause) -> bool:
 
 
 def _tags(pieces: Clause) -> tuple[Tag, ...]:
-    return tuple(tag for piece in pieces for tag in piece.tags)
+    return tuple(
+        tag.model_copy(update={"after_filler": True}) if before and not before.tags else tag
+        for before, piece in zip([None, *pieces], pieces, strict=False)
+        for tag in piece.tags
+    )

@@ -18,6 +18,7 @@ from .pieces import Piece, Sentence
 
 LONGEST = 24
 LOOSE_ENDS = PAUSES - {")"} | {POSSESSIVE, "and", "of", "the", "/"}
+FIRM_WORDS = frozenset({"advisers", "advisors", "group", "holdings", "investment", "investments", "securities"})
 
 Alternatives = Sequence[Piece | None]
 """None stands for reading the words as catalogue terms."""
@@ -56,7 +57,7 @@ class Spotter:
         longest = ends[-1]
         if self._all_known(start, longest):
             return [None, self._piece(start, longest)]
-        if end := self._unknown_fund(start, longest):
+        if end := self._unknown_fund(start, longest) or self._unknown_firm(start, longest):
             return [self._piece(start, end)]
         if self._is_whole(start, longest):
             return [self._piece(start, longest)]
@@ -111,9 +112,22 @@ class Spotter:
             piece = self._plain[at]
             if self._keys[at] in FUND_HEADS:
                 return at + 1 if piece.start > end and piece.term not in ("by_fund", "funds") else None
-            if not (piece.kind in ("unknown", "country", "number") or piece.term in (*self._terms, "total")):
+            is_topic = piece.kind in ("unknown", "country", "number") or piece.term in (*self._terms, "total")
+            if not is_topic and self._keys[at] not in self._sentence.lexicon.name_words:
                 return None
         return None
+
+    def _unknown_firm(self, start: int, end: int) -> int | None:
+        """The end of "Acme Securities" or "acme advisors", where the store knows only Acme Capital."""
+        is_group = any(match.kind == "counterparty" for match in self._matches(start, end))
+        if self._keys[end - 1] in (*LEGAL_FORMS, *FUND_HEADS) or (is_group and self._keys[end : end + 1] == ("group",)):
+            return None
+        last = end
+        while last < len(self._keys) and self._plain[last].start >= end and self._keys[last] in FIRM_WORDS:
+            last += 1
+        words = self._sentence.words(end, last) if last > end else ""
+        is_name = words.istitle() or self._keys[last - 1] in ("advisers", "advisors")
+        return last if words and is_name and self._plain[last - 1].end == last else None
 
     def _is_firm_before(self, piece: Piece, phrase: Piece) -> bool:
         return "firm" in piece.tags[0].fits and self._keys[piece.end : phrase.start] in ((), (POSSESSIVE,))

@@ -39,7 +39,10 @@ def months(year: int, last: int, count: int) -> Span:
     return Span(start=end.replace(day=1) - relativedelta(months=count - 1), end=end)
 
 
-def quarter_before(span: Span) -> Span:
+def period_before(span: Span) -> Span:
+    """The year before a year, and otherwise the quarter before."""
+    if span == months(span.end.year, 12, 12):
+        return months(span.end.year - 1, 12, 12)
     day = span.end - relativedelta(months=3)
     return months(day.year, (day.month + 2) // 3 * 3, 3)
 

@@ -82,10 +82,12 @@ class Sentence:
             first, last = self.tokens[name.start].start, self.tokens[name.end - 1].end
             text = text[:first] + "_" * (last - first) + text[last:]
         pieces = []
-        for period in find_periods(text):
+        for period in (periods := find_periods(text)):
             words = self.text[period.start : period.end]
             tags = [Tag(kind="period" if period.span else "unknown", text=words, span=period.span)]
             tags += [Tag(kind="term", text=words, term=period.term)] if period.term else []
+            if text[period.end : period.end + 1] == "-" and any(other.start == period.end + 1 for other in periods):
+                tags.append(Tag(kind="term", text="to", term="to"))  # 2022-2024
             pieces.append(Piece(*self.covering(period.start, period.end), tuple(tags)))
         return pieces
 
@@ -94,8 +96,15 @@ class Sentence:
             Piece(start, end, self._tags(meaning, self.words(start, end)))
             for start in range(len(self.keys))
             for end in range(start + 1, min(start + self.lexicon.longest, len(self.keys)) + 1)
-            if (meaning := self.lexicon.meanings.get(self.keys[start:end]))
+            if (meaning := self.lexicon.meanings.get(self.keys[start:end])) and not self._may_be_ticker(start, end)
         ]
+
+    def _may_be_ticker(self, start: int, end: int) -> bool:
+        """As IT, NOW and ALL are, in a question that is not all in capitals."""
+        words = self.words(start, end)
+        return (
+            len(words) > 1 and words.isupper() and words.lower() in self.lexicon.plain_words and not self.text.isupper()
+        )
 
     @staticmethod
     def _tags(meaning: Meaning, words: str) -> tuple[Tag, ...]:

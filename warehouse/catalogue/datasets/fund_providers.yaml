@@ -6,6 +6,7 @@ subject: fund
 implies: [fund, funds, fiscal]
 lists: [provider, fund]
 needs_segment: true
+compared_by: provider
 fallback: private_fund_providers
 
 measures:
@@ -16,7 +17,7 @@ measures:
 
 dimensions:
   provider:
-    terms: []
+    terms: [firms]
     key: party_id
     columns: {provider: party}
     names: provider

@@ -30,10 +30,9 @@ measures:
     definition: Value is valUSD with its sign, so that shorts net off. A derivative's value is its mark.
     terms: [market_value]
     vague_terms: [value, aum, assets]
-    implies: [net]
     sql: sum(value)
     zero_when_empty: true
-    share_of: [fund_sizes, net_assets]
+    share_of: fund_sizes
   notional:
     definition: >-
       Notional is the absolute notional of the outermost derivative, in dollars at the row's exchange rate. An FX
@@ -244,6 +243,9 @@ segments:
     lists: contract
 
 caveats:
+  - when: [value]
+    sql: count(*) FILTER (value IS NULL)
+    text: "Left out, for stating no value: {:,} of the rows."
   - when: [notional]
     sql: count(*) FILTER (derivative_category IS NOT NULL AND notional IS NULL)
     text: "Left out of the notional, for stating none or no rate to convert it: {:,} of the derivatives."

@@ -10,13 +10,16 @@ implies: [fund, funds, fiscal]
 lists: [fund, adviser]
 segment: advised
 needs_name: true
+compared_by: fund
 
 dimensions:
   adviser:
     terms: [firms]
     key: party_id
     columns: {adviser: party}
-    names: firm
+    supplied_by: null
+    cues_before: []
+    cues_after: []
     narrows: parties
 
 segments:

@@ -15,7 +15,7 @@ measures:
     vague_terms: [value]
     sql: sum(value)
     zero_when_empty: true
-    share_of: [fund_sizes, net_assets]
+    share_of: fund_sizes
 
 dimensions:
   holding:

@@ -6,12 +6,13 @@ subject: firm
 implies: [private_funds, fund, funds, advised, runs, adviser, filed_in, open]
 lists: [provider]
 needs_segment: true
+compared_by: provider
 
 dimensions:
+  firm: {terms: []}
   provider:
     definition: A firm is known by its CRD, or else by its name without case or punctuation.
-    terms: []
-    implies: [firms]
+    terms: [firms]
     key: party_id
     columns: {provider: party}
   private_fund:
@@ -32,6 +33,13 @@ segments:
   administrator: {label: administrators, sql: role = 'administrator'}
 
 gaps:
+  - sql: >-
+      report_id IN (SELECT report_id FROM advisers WHERE has_private_funds)
+      AND report_id NOT IN (SELECT report_id FROM private_funds)
+    is_certain: false
+    text: >-
+      The ADV of {entity} says that it advises private funds, and the store has none in its Schedule D 7.B.(1).
+      Another adviser may report them.
   - sql: >-
       report_id IN (SELECT report_id FROM advisers WHERE has_private_funds)
       AND filing_id IN (SELECT filing_id FROM filings WHERE file NOT ILIKE '%.pdf')

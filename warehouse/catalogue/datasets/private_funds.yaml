@@ -30,6 +30,13 @@ dimensions:
 gaps:
   - sql: >-
       report_id IN (SELECT report_id FROM advisers WHERE has_private_funds)
+      AND report_id NOT IN (SELECT report_id FROM private_funds)
+    is_certain: false
+    text: >-
+      The ADV of {entity} says that it advises private funds, and the store has none in its Schedule D 7.B.(1).
+      Another adviser may report them.
+  - sql: >-
+      report_id IN (SELECT report_id FROM advisers WHERE has_private_funds)
       AND filing_id IN (SELECT filing_id FROM filings WHERE file NOT ILIKE '%.pdf')
       AND date_trunc('month', period) NOT IN (SELECT date_trunc('month', period) FROM private_funds)
     text: The ADV of {entity} dated {period} lists private funds, and the store lacks that month's IA_Schedule_D_7B1 file.

@@ -1,0 +1,101 @@
+"""Turns of phrase whose every word has a place in the plan, and which still mean something else.
+
+Each function gives the positions of the tags that the plan misreads. They then count as left over.
+"""
+
+from collections.abc import Iterator
+
+from ....schemas.plan import Named
+from .imprint import Imprint
+from .syntax import Syntax
+
+
+def misread(syntax: Syntax, plan: Imprint) -> set[int]:
+    checks = (_kind_of_fund, _quantifier, _prefix, _relation, _banks_country, _expiry, _scattered_periods, _banks_book)
+    return {at for find in checks for at in find(syntax, plan)}
+
+
+def _kind_of_fund(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """The bond funds are not a fund's bonds."""
+    for at, segment in syntax.segments.items():
+        is_holding = segment.family == "kind" and not plan.dataset.needs_name and not plan.dataset.needs_segment
+        if is_holding and syntax.term_touching(at) in ("fund", "funds"):
+            yield at
+
+
+def _quantifier(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """Which funds hold no swaps, only swaps, or both swaps and futures, is no condition on single rows."""
+    if plan.operation in ("without", "both"):
+        return
+    yield from (at for at in syntax.positions("excluded") if syntax.tags[at].text.endswith(("hold", "own", "have")))
+    rows = {*plan.dataset.lists[:1], *(segment.lists for segment in plan.dataset.segments.values())}
+    if not syntax.asks_which or not set(plan.main.group_by) - rows - {"period"}:
+        return
+    if syntax.segments or plan.codes:
+        yield from syntax.positions("both", "only") if plan.dataset.subject in plan.main.group_by else ()
+    for operator, governed in syntax.negations.items():
+        if syntax.is_contrast(operator):
+            yield from (at for at in governed if at in syntax.segments or syntax.tags[at].country)
+
+
+def _prefix(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """The prefix of "non-equity swaps" denies one word, and they are still swaps."""
+    for operator, governed in syntax.negations.items():
+        is_one_word = len(governed) == 1 and len(syntax.tags[min(governed)].text.split()) == 1
+        if syntax.tags[operator].text.lower() == "non" and not is_one_word:
+            yield operator
+
+
+def _relation(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """In "Who sub-advises Acme's funds?", Acme is their adviser and not the sub-adviser."""
+    dataset = plan.link or plan.dataset
+    if not dataset.segment:
+        return
+    relations = {at: s for at, s in (syntax.link_segments or syntax.segments).items() if s.family != "kind"}
+    chosen = plan.segments(dataset.id)
+    over = frozenset({"owner", "all"})
+    has_funds = any(syntax.term_at(syntax.neighbour(at, 1, over)) == "funds" for at in syntax.of_kind("name"))
+    for at, segment in relations.items():
+        denials = [operator for operator, governed in syntax.negations.items() if at in governed]
+        is_lacking = any(segment.id in chosen or syntax.tags[op].text.lower() in ("no", "without") for op in denials)
+        if is_lacking or (has_funds and not denials and dataset.segment not in chosen):
+            yield at
+
+
+def _banks_country(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """The filings give a holding's country, and not that of "Japanese banks"."""
+    for at, tag in enumerate(syntax.tags):
+        pair = (tag.term or tag.kind, syntax.term_touching(at))
+        if pair == ("counterparty", "country") or (tag.kind == "country" and pair[1] == "counterparty"):
+            yield at
+
+
+def _expiry(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """Expiry "next week" or "by quarter" is not about the reports' dates."""
+    if any(d.takes == "date" and syntax.affirms(*d.terms) for d in plan.dataset.dimensions.values()):
+        yield from syntax.positions("by_period")
+        yield from () if plan.dates else syntax.positions("now")
+
+
+def _scattered_periods(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """To ask for "puts in Q1 and calls in Q2" is not to ask for both in each."""
+    if len(plan.main.periods) > 1:
+        places = [at for at, span in syntax.spans.items() if span in plan.main.periods]
+        between = range(min(places, default=0), max(places, default=0))
+        yield from (at for at in between if syntax.tags[at].kind in ("name", "country") or at in syntax.segments)
+
+
+def _banks_book(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """In "what share of Acme Bank's swaps", the bank is the whole and not the part."""
+    if plan.operation != "share" or not (shares := syntax.positions("share")):
+        return
+    in_whole = {item.name for step in plan.plan.steps if step is not plan.main for item in step.filters_of(Named)}
+    for at in syntax.of_kind("name"):
+        following = [tag.term for tag in syntax.tags[at + 1 : at + 3]]
+        if (
+            at > shares[0]
+            and syntax.tags[at].text not in in_whole
+            and following[:1] == ["owner"]
+            and "share" not in following
+        ):
+            yield at
