@@ -76,7 +76,7 @@ class Wording:
 
         def things(dimension: str) -> str:
             plural = dataset.measures[dataset.counter(dimension)].label
-            if dataset.dimensions[dimension].terms and kinds:
+            if dataset.dimensions[dimension].terms and kinds and not dataset.needs_segment:
                 return f"{plural} ({kinds})"
             return kinds or plural
 

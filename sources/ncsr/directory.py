@@ -12,7 +12,7 @@ from .naming import defined_funds, short_names
 
 _KINDS = frozenset({"fund", "portfolio", "etf", "trust", "series", "account"})
 _UMBRELLA = re.compile(r"\b(?:funds|portfolios|etfs|trust|company|series)(?: [ivx\d]+)?$|\bseries fund$")
-_ASIDES = re.compile(r"[®™℠]|\((?:R|TM|SM|formerly[^)]*|f/?k/?a[^)]*)\)", re.I)
+_FORMER_NAME = re.compile(r"\((?:formerly|f/?k/?a)[^)]*\)", re.I)
 
 
 class Fit(IntEnum):
@@ -142,7 +142,7 @@ class Directory:
 @lru_cache(maxsize=4096)
 def _words(name: str) -> tuple[str, ...]:
     # `MidCap` and `Mid Cap` join to the same key only where `cap` is left short.
-    return tuple(word.replace("capital", "cap") for word in core_words(_ASIDES.sub(" ", name)))
+    return tuple(word.replace("capital", "cap") for word in core_words(_FORMER_NAME.sub(" ", name)))
 
 
 def key(name: str) -> str:

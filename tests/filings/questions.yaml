@@ -10,6 +10,8 @@ cash equity:
   Leaving out options and convertible notes, how much stock did Larkspur have at the end of June 2024?: 356220000
   Larkspur 13F value, options and converts excluded: 356220000
   Tidewater Quill Advisors cash equity: 106920000
+  What value does the 13F put on the cash equity of Larkspur?: 356220000
+  I'm reviewing the asset mix and need Larkspur's cash equity.: 356220000
   Find what the cash equity portion of Larkspur's 13F was valued at.: 356220000
   Larkspur cash equity in Q1 2024 and Q2 2024: {"2024-03-31": 294160000, "2024-06-30": 356220000}
 
@@ -28,6 +30,7 @@ regulatory AUM:
   How much does Larkspur manage according to Item 5.F.(2)(c) of its ADV?: 4184600000
   Larkspur RAUM 2023: 3627800000
   tidewater quill partners reg. assets under managment: 142750000
+  Discretionary and non-discretionary together, what is Larkspur's RAUM?: 4184600000
   Larkspurr Capital AUM: 4184600000
   Larkspur total RAUM, discretionary and non-discretionary: 4184600000
 
@@ -46,6 +49,7 @@ prime brokers:
   We're pitching Larkspur next week. Which banks are their primes?: [Brenmoor, Castellan, Halloway]
   "larkspur # of PBs": 3
   How many prime brokers did Larkspur use in 2023?: 2
+  "Just a number, please: prime brokers used by Larkspur": 3
   Who does the Larkspur Credit Fund prime with?: [Brenmoor, Halloway]
   How many prime brokers does Tidewater Quill Partners have?: 0
 

@@ -117,4 +117,5 @@ filler: >-
   deduplicated, deduped, once each, each once, counted once, spreads, range, trades a lot of,
   (back|going back) (in|to), when last (reported|filed), (after|with) (any|all|the) (restatement|restatements),
   either way, as a whole, in full, whole of, (make|makes|made) up, make (me|a), down as, down (for|to),
-  hired (as|to|for), house[s|d] (in|at), account review, (have|has) hired, before i call, (come|get|getting) back, the etf, written up
+  hired (as|to|for), house[s|d] (in|at), account review,
+  put (on|at|down|to|the|a|it), call (with|me|it|about), looking back, once, last reporting (date|period), (have|has) hired, before i call, (come|get|getting) back, the etf, written up

@@ -9,7 +9,7 @@ operators:
   total: >-
     total[s|ed|led|ing|ling], tot, sum[s|med], (sum|add|adds|added|adding|total|tot|roll|rolled) up, aggregate[d],
     agg, combined, overall, altogether, added (together|up), lumped together, all told, together, (come|comes|came) to, collectively, collective,
-    consolidated, grand total, one number, single (number|figure)
+    consolidated, grand total, one number, just (a|the) number, single (number|figure)
   share: >-
     share, (percent|percentage|%) shares, percent, percentage[s], pct, %, proportion[s], fraction, cut, slice, weight[s], weighting[s],
     per cent, (what|which|how big a|how large a) (part|portion|piece|chunk),
@@ -21,6 +21,7 @@ operators:
     distributed, spread, mix, grouped, group by, bucketed, composition, apportioned, carve up, splitting
   not: >-
     non, excluding, exclude, excl, ex, except[ for], without, (leave|leaving|strip|stripping|take|taking) out,
+    (leave|leaving|set|setting|put|putting) aside, disregarding,
     other than, (apart|aside) from, ignoring, ignore, not (counting|including), omitting, omit, skip,
     (dont|do not) (count|include), outside[ of], (all|everything|anything) but
   excluded: (does not|did not|do not|doesnt|didnt|dont) (hold|own|have), excluded, left out, stripped out, aside, omitted

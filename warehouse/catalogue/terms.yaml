@@ -98,7 +98,7 @@ terms:
   holdings: >-
     holding[s], position[s], investment[s], line item[s], lines, contract[s], trade[s], instrument[s], rows, deal[s],
     entries, stake[s], transaction[s]
-  securities: securities, security, paper
+  securities: securities, security, paper, issues
   portfolio: portfolio, book[s], sleeve, bucket
   open: open[ up]
   gross: gross, absolute, unsigned
@@ -144,7 +144,7 @@ terms:
   index_swaps: index swap[s]
   rate_swaps: "[interest ](rate|rates) swap[s], irs"
   credit_swaps: credit[ default] swap[s], cds
-  futures: futures, future contract[s], futs
+  futures: futures, (exchange traded|listed) futures, future contract[s], futs
   forwards: forward[s], fwd[s]
   fx_forwards: >-
     (fx|currency|foreign exchange|foreign currency|forex|ccy) (forward|forwards|fwd|fwds),

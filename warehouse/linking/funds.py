@@ -11,7 +11,7 @@ from .directory import Directory, Mention
 from .families import Words, family_words, full_name, shared_family, with_and_without_family
 
 KINDS = ("fund", "portfolio", "etf", "series")
-_ASIDES = re.compile(r"[®™℠]|\((?:R|TM|SM|(?:formerly|f/?k/?a)\b[^)]*)\)", re.IGNORECASE)
+_FORMER_NAME = re.compile(r"\((?:formerly|f/?k/?a)\b[^)]*\)", re.IGNORECASE)
 
 
 class FundMention(NamedTuple):
@@ -71,8 +71,8 @@ def fund_key(name: str) -> str:
 
 
 def _words(name: str) -> tuple[str, ...]:
-    """Without trademark signs, which EDGAR spells `(R)`, and without a former name."""
-    return core_words(_ASIDES.sub(" ", name))
+    """Without a former name."""
+    return core_words(_FORMER_NAME.sub(" ", name))
 
 
 def _itself(registrant_id: str) -> str:

@@ -43,8 +43,8 @@ def _over(dataset: Dataset, reading: Reading, catalogue: Catalogue) -> Iterator[
 
 def _single(shape: Shape, step: Step) -> Plan:
     """A list that was not asked for in so many words also gives the figure that may have been meant."""
-    if shape.is_list and shape.counted:
-        return Plan(steps=(step,), headline="count")
     measures = shape.conditions.dataset.measures_of(step)
+    if shape.is_list and (shape.counted or (not measures and shape.conditions.syntax.affirms("total"))):
+        return Plan(steps=(step,), headline="count")
     adds_up = shape.is_list and bool(measures) and measures[0].additive and not step.cut.order
     return Plan(steps=(step,), headline="sum" if adds_up and len(step.measures) < 2 else None)

@@ -58,7 +58,8 @@ def _clauses(sentence: Sentence, pieces: Clause) -> Iterator[Clause]:
         is_end = last in STOPS or (sentence.words(piece.start, piece.end).endswith(".") and words.istitle())
         keys = sentence.keys[pieces[start].start : piece.end]
         is_lead = keys[0] in LEADING and last in sentence.lexicon.occasions and words.lower() in (",", "i", "we")
-        if is_end or is_lead:
+        is_turn = last in ("and", "so") and sentence.keys[following.start] in (*WANTING, *SPEAKER, "would")
+        if is_end or is_lead or is_turn:
             yield pieces[start:at]
             start = at
     if pieces:

@@ -113,6 +113,8 @@ class Spotter:
             if self._keys[at] in FUND_HEADS:
                 return at + 1 if piece.start > end and piece.term not in ("by_fund", "funds") else None
             is_topic = piece.kind in ("unknown", "country", "number") or piece.term in (*self._terms, "total")
+            if piece.term in ("advised", "sub_advised", "runs"):  # each Acme-advised fund
+                return None
             if not is_topic and self._keys[at] not in self._sentence.lexicon.name_words:
                 return None
         return None
