@@ -88,4 +88,8 @@ class Answer(BaseModel):
         return pa.table([[row[i] for row in self.rows] for i in range(len(self.columns))], names=self.columns)
 
     def __str__(self) -> str:
-        return self.text
+        """The text, and under it the rows."""
+        lines = [self.columns, *(["" if value is None else str(value) for value in row] for row in self.rows)]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        table = ["  ".join(map(str.ljust, line, widths)).rstrip() for line in lines]
+        return "\n".join([self.text, *(table if self.rows else self.choices)])

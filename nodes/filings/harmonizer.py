@@ -1,19 +1,13 @@
 """Merges the experts' posts, and settles or reports their conflicts."""
 
-from collections.abc import Iterator
-from datetime import date, timedelta
-
 from ...schemas.answer import Decline
-from ...schemas.board import Grounding, Post, Report, Task
-from ...schemas.catalogue import Dataset
+from ...schemas.board import Post, Task
 from ...schemas.filings_state import FilingsState
-from ...schemas.plan import Among, Named, Step
-from .agent import Agent, Update, listing, quoted
-from .resolution import rivals
+from ...schemas.plan import Among
+from .agent import Agent, Update, listing
+from .findings import Findings
 
 MOST_ROUNDS = 8
-MOST_CHOICES = 12
-STALE = timedelta(days=366)
 
 
 class Harmonizer(Agent):
@@ -41,10 +35,10 @@ class Harmonizer(Agent):
             wanted = {key: name for among in step.filters_of(Among) for key, name in grounded[among.step].keys.items()}
             assert task.plan
             is_needed = any(among.step == step.id for later in task.plan.steps for among in later.filters_of(Among))
-            merger = _Merger(step, self.services.catalogue.datasets[step.dataset], posts, wanted)
-            if decline := merger.decline(needs_keys=is_needed):
+            findings = Findings(step, self.services.catalogue.datasets[step.dataset], posts, wanted)
+            if decline := findings.decline(needs_keys=is_needed):
                 return task.model_copy(update={"decline": decline})
-            grounded[step.id] = merger.grounding()
+            grounded[step.id] = findings.grounding()
         task = task.model_copy(update={"grounded": grounded})
         return task.model_copy(update={"decline": _unlike(task)}) if task.is_ready else task
 
@@ -56,129 +50,6 @@ def _unlike(task: Task) -> Decline | None:
     earlier, later = ({report.entity for report in task.grounded[end].reports} for end in ("earlier", "later"))
     text = f"Only one of the two periods has a report of {listing(sorted(earlier ^ later))}, so they do not compare."
     return Decline(status="no_data", text=text) if earlier != later else None
-
-
-class _Merger:
-    """The posts on one step. `wanted` are the subjects that an earlier step gave it."""
-
-    def __init__(self, step: Step, dataset: Dataset, posts: list[Post], wanted: dict[str, str]) -> None:
-        self._step = step
-        self._dataset = dataset
-        self._posts = posts
-        self._wanted = wanted
-        self._entities: dict[str, dict[str, str]] = {name.name: {} for name in step.filters_of(Named)}
-        for post in posts:
-            for name, found in post.grounding.entities.items():
-                self._entities[name] |= found
-        self._keys = {key: name for post in posts for key, name in post.grounding.keys.items()}
-        self._reports = self._one_form_each()
-        self._kind = listing(list(step.forms), "or")
-        if step.report_kind:
-            self._kind += f" ({dataset.report_kinds[step.report_kind].label})"
-
-    def decline(self, *, needs_keys: bool) -> Decline | None:
-        for name in self._step.filters_of(Named):
-            found = self._entities[name.name]
-            if not found:
-                return Decline(
-                    status="no_data", text=f"No {self._kind} in the store names “{name.name}”.", lacks=self._step.forms
-                )
-            if len(found := rivals(found, self._dataset.dimensions[name.dimension])) > 1:
-                text = f"“{name.name}” fits {len(found):,} names. Which is meant?"
-                return Decline(status="clarify", text=text, choices=_choices(found)[:MOST_CHOICES])
-        if own := next((post.decline for post in self._posts if post.decline), None):
-            return own
-        if missing := self._missing():
-            return missing
-        if needs_keys and not self._keys:
-            return Decline(
-                status="no_data", text=f"The store's {self._kind} reports give {self._subject} no such funds."
-            )
-        return None
-
-    def grounding(self) -> Grounding:
-        reports = [report for report in self._reports if report not in self._final]
-        caveats = [caveat for post in self._posts for caveat in post.grounding.caveats]
-        caveats += self._caveats(reports) if self._dataset.timing == "inside" else []
-        return Grounding(reports=tuple(reports), entities=self._entities, keys=self._keys, caveats=tuple(caveats))
-
-    def _one_form_each(self) -> list[Report]:
-        """A fund that has turned into a money-market fund, or back, counts under the form that it filed last."""
-        reports = [
-            report for post in self._posts if post.grounding.keys or not self._keys for report in post.grounding.reports
-        ]
-        last = {report.entity_id: report.form for report in sorted(reports, key=lambda report: report.period)}
-        return [report for report in reports if last[report.entity_id] == report.form]
-
-    @property
-    def _final(self) -> list[Report]:
-        """A sum over several funds leaves out those that have wound up."""
-        final = [report for report in self._reports if report.is_final]
-        applies = self._dataset.timing == "inside" and not self._step.periods and len(final) < len(self._reports)
-        return final if applies else []
-
-    @property
-    def _subject(self) -> str:
-        names = [name for f in self._step.filters_of(Named) for name in self._named_subjects(f)]
-        return listing(names or sorted(self._wanted.values()), most=3) or "any filer"
-
-    def _named_subjects(self, name: Named) -> list[str]:
-        is_subject = not self._dataset.dimensions[name.dimension].adds_up and not name.negated
-        return list(self._entities[name.name].values()) if is_subject else []
-
-    def _missing(self) -> Decline | None:
-        """A period or a named subject with no report. Another period never stands in."""
-        step, reports = self._step, self._reports
-        nearest = sorted({day for post in self._posts for day in post.nearest})
-        if not reports and not nearest:
-            text = f"The store has no {self._kind} for {self._subject}."
-            return Decline(status="no_data", text=text, lacks=step.forms)
-        is_carried = any(post.grounding.is_carried for post in self._posts)
-        inside = self._dataset.timing == "inside" and not is_carried
-        for span in step.periods:
-            if span.start > date.today() or (inside and not any(span.start <= r.period <= span.end for r in reports)):
-                days = [str(day) for day in nearest or sorted({report.period for report in reports})]
-                text = f"The store has no {self._kind} for {self._subject} dated {span}. The nearest: {listing(days)}."
-                return Decline(status="no_data", text=text, choices=tuple(days))
-        if not reports:
-            return Decline(
-                status="no_data", text=f"No latest {self._kind} in the store lists {quoted(list(self._entities))}."
-            )
-        named = [f for f in step.filters_of(Named) if f.dimension == self._dataset.subject and not f.negated]
-        found = {report.entity_id for report in reports}
-        if absent := [name for f in named for key, name in self._entities[f.name].items() if key not in found]:
-            return Decline(status="no_data", text=f"The store has no such {self._kind} for {listing(absent)}.")
-        return None
-
-    def _caveats(self, reports: list[Report]) -> Iterator[str]:
-        found = {report.entity_id for report in self._reports}
-        if absent := sorted(name for key, name in self._wanted.items() if key not in found):
-            why = " Money-market funds file no N-PORT." if self._step.forms == ("N-PORT",) else ""
-            yield (
-                f"Left out, with no {self._kind} in the store{' for the period' if self._step.periods else ''}: "
-                f"{len(absent):,} of {len(self._wanted):,} funds ({listing(absent, most=4)}).{why}"
-            )
-        if self._final:
-            yield f"Left out, since their last report is marked final: {listing([r.entity for r in self._final])}."
-        elif final := [report.entity for report in reports if report.is_final]:
-            yield f"The report of {listing(final)} is marked final."
-        newest = max(report.period for report in reports)
-        stale = [f"{report.entity} ({report.period})" for report in reports if newest - report.period > STALE]
-        if stale and not self._step.periods and not self._step.every_report:
-            yield f"Over a year older than the newest report: {listing(stale)}."
-        if feeders := [report.entity for report in reports if report.master_id in found]:
-            yield f"Counted beside its master fund, and so twice: {listing(feeders)}."
-        for name in self._step.filters_of(Named):
-            if len(group := self._entities[name.name]) > 1:
-                yield f"“{name.name}” adds up {listing(list(_choices(group)), most=12)}."
-
-
-def _choices(found: dict[str, str]) -> tuple[str, ...]:
-    """Two entities of the same name are told apart by their keys, which a question can use."""
-    names = list(found.values())
-    return tuple(
-        sorted(name if names.count(name) == 1 else f"{name} ({key.replace(':', ' ')})" for key, name in found.items())
-    )
 
 
 def _told(task: Task) -> str:

@@ -211,3 +211,22 @@ def test_questions_at_once_get_their_own_answers(home):
 
     for results in (threaded, asyncio.run(gathered())):
         assert [result["answer"].value for result in results] == [wanted[question] for question in questions]
+
+
+def test_a_balance_sheet_that_does_not_balance_says_so(tmp_path):
+    page = next(path for path in (FILINGS / "ncsr").iterdir() if "303,825" in path.read_text())
+    (tmp_path / "report.txt").write_text(page.read_text().replace("303,825", "304,825"))
+    desk = Desk(tmp_path / "store")
+    desk.ingest(tmp_path / "report.txt")
+
+    unbalanced, balanced = (desk.ask(f"Meridale {name} total assets") for name in ("Global Equity", "Absolute Return"))
+
+    assert (unbalanced.value, balanced.caveats) == (304_825_000, [])
+    assert "net assets" in unbalanced.caveats[0]
+
+
+def test_an_answer_prints_as_a_table(desk):
+    assert str(desk.ask(COUNTRIES)).splitlines()[1:3] == [
+        "country  country_name    value",
+        "US       United States   352020000",
+    ]

@@ -27,5 +27,5 @@ def named_measures(syntax: Syntax, dataset: Dataset, bound: Counter[str]) -> lis
     # "Discretionary regulatory AUM" is one measure.
     kept = [measure for at, measure in named.items() if at - 1 not in named or measure.id not in named[at - 1].implies]
     # A whole goes before its parts.
-    kept.sort(key=lambda measure: not any(measure.id in other.implies for other in kept))
+    kept = sorted(kept, key=lambda measure: not any(measure.id in other.implies for other in kept))
     return list({measure.id: measure for measure in kept}.values())
