@@ -8,6 +8,9 @@ from ..schemas.words import Phrase
 
 FUND_HEADS = frozenset({"fund", "etf"})
 FUND_KINDS = frozenset({"fund", "private_fund"})
+# Common words that tell no name from its siblings, and so may be left out of one.
+PLAIN_IN_FUNDS = frozenset({"daily", "us", "government", "index", "institutional", "listed", "of", "fund"})
+PLAIN_IN_FIRMS = frozenset({"capital", "asset", "investment", "co"})
 COMPANY = frozenset({"co", "corp", "inc"})
 
 
@@ -16,7 +19,7 @@ def fit(typed: Phrase, name: Phrase, kind: str, generic: Set[str]) -> Fit | None
     (typed_core, typed_form), (name_core, name_form) = _parts(typed), _parts(name)
     if "".join(typed_core) == "".join(name_core):
         if not typed_form or not name_form:
-            return Fit.WHOLE
+            return Fit.START if typed_form else Fit.WHOLE
         if typed_form == name_form:
             return Fit.EXACT
         # Acme Ltd is another firm than Acme LLC.
@@ -35,10 +38,14 @@ def fit(typed: Phrase, name: Phrase, kind: str, generic: Set[str]) -> Fit | None
     if kind in FUND_KINDS:
         unbranded = len(words) > 1 and _starts(words, rest[1:]) and len(rest) - len(words) <= 2
         # Acme Value Fund is not Acme Small Cap Value Fund, but Acme Bond Fund may be Acme Birch Bond Fund.
-        is_vague = len(words) == 2 and words[1] in generic and any(rest[at] in generic for at in skipped)
-        return Fit.SOME if (distinctive and not is_vague) or unbranded else None
+        telling = {rest[at] for at in skipped if rest[at] in generic or not rest[at].isalpha()} - {
+            *PLAIN_IN_FUNDS,
+            *words,
+        }
+        is_safe = not telling or sum(word not in generic and word.isalpha() and len(word) > 2 for word in words) > 2
+        return Fit.SOME if (distinctive and is_safe) or unbranded else None
     # Bridges Capital is not Three Bridges Capital, but Acme Partners may be Acme Capital Partners.
-    return Fit.SOME if distinctive and 0 not in skipped and all(rest[at] in generic for at in skipped) else None
+    return Fit.SOME if distinctive and 0 not in skipped and all(rest[at] in PLAIN_IN_FIRMS for at in skipped) else None
 
 
 def _parts(words: Phrase) -> tuple[Phrase, Phrase]:

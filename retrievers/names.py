@@ -43,14 +43,20 @@ class NameTable:
                 self._by_word[word].append(spelling)
 
     def may_start(self, typed: Phrase) -> bool:
-        return typed[0] in self._by_word or "".join(typed[:2]) in self._by_word or typed[0] in self._lexicon.nicknames
+        return (
+            typed[0] in self._by_word
+            or "".join(typed[:2]) in self._by_word
+            or any(key.startswith(typed[0]) for key in self._lexicon.nicknames)
+        )
 
     def fits(self, typed: Phrase) -> list[tuple[Spelling, Fit]]:
-        found = self._fits(typed)
-        if not any(grade >= Fit.WHOLE for _, grade in found):
-            for start in self._lexicon.nicknames.get(typed[0], ()):
-                found += self._fits(start + typed[1:])
-        return found
+        """A nickname stands for the start of a name, so that a bank's brings in its whole group."""
+        nicknames = self._lexicon.nicknames
+        meant = [*nicknames.get("".join(typed), ())]
+        meant += [start + typed[1:] for start in nicknames.get(typed[0], ()) if typed[1:]]
+        return self._fits(typed) + [
+            (found, min(grade, Fit.START)) for words in meant for found, grade in self._fits(words)
+        ]
 
     def nearest(self, typed: Phrase, count: int) -> list[tuple[Spelling, float]]:
         return [(self._spellings[at], score) for at, score in self.vectors.search(" ".join(typed), count)]

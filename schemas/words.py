@@ -12,7 +12,8 @@ PAUSES = frozenset(",.;:?!()[]|-")
 BEFORE_PRONOUN = frozenset({"give", "tell", "show", "get", "let", "for", "with", "help"})
 
 _TOKEN = re.compile(
-    r"""(?:[^\W\d_]\.){1,5}[^\W\d_]\b\.?   # U.S., L.L.C.
+    r"""(?:[^\W\d_]\.\ ){1,3}[^\W\d_]\.(?!\w)   # D. E.
+      | (?:[^\W\d_]\.){1,5}[^\W\d_]\b\.?   # U.S., L.L.C.
       | \d\d?\.?[a-z]\.?(?:\(\w\))+ | \d\.[a-z]\b | 13\(f\)   # 5.F.(2)(c)
       | \b(?:incl|excl|no|vs|approx|mkt|mgmt|reg|amt|qtr|val|eq|inc|ltd|co|corp)\.(?!\w)
       | ['’]s\b | (?<=s)['’](?!\w)
@@ -47,7 +48,7 @@ def tokens(text: str) -> list[Token]:
         key = fold(match[0])
         key = _SPELLINGS.get(key, key)
         if key[:1].isalnum():
-            key = re.sub(r"['’.()]", "", key)
+            key = re.sub(r"['’.() ]", "", key)
         if match[0] == "us" and found and found[-1].key in BEFORE_PRONOUN:
             key = "me"
         found.append(Token(key, *match.span()))

@@ -50,10 +50,12 @@ class Expert(Agent):
         if any(not entities[n.name] or len(rivals(entities[n.name], d)) > 1 for n, d in names):
             return {"grounding": Grounding(entities=entities)}  # the harmonizer weighs this against the other posts
 
-        subjects, excluded = defaultdict(list, given), defaultdict[str, list[str]](list)
+        subjects, excluded = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
         for name, dimension in names:
             if dimension.selects_reports or (dimension.narrows and not name.negated):
                 (excluded if name.negated else subjects)[dimension.id] += entities[name.name]
+        for name, keys in given.items():  # in "Acme's Value Fund", the fund must be one of Acme's
+            subjects[name] = [key for key in subjects.get(name, keys) if key in keys]
         scope = Scope(directory.snapshot, dataset, step, self.form, subjects, excluded)
         reports, caveats = self._reports(scope)
         reports = self._still_listed(scope, reports)

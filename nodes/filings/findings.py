@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from ...schemas.answer import Decline
 from ...schemas.board import Grounding, Post, Report
 from ...schemas.catalogue import Dataset
-from ...schemas.plan import Named, Step
+from ...schemas.plan import Among, Named, Step
 from .agent import listing, quoted
 from .resolution import rivals
 
@@ -21,7 +21,8 @@ class Findings:
         self._step = step
         self._dataset = dataset
         self._posts = posts
-        self._wanted = wanted
+        self._named = [f for f in step.filters_of(Named) if f.dimension == dataset.subject and not f.negated]
+        self._wanted = {} if self._named else wanted
         self._entities: dict[str, dict[str, str]] = {name.name: {} for name in step.filters_of(Named)}
         for post in posts:
             for name, found in post.grounding.entities.items():
@@ -87,7 +88,8 @@ class Findings:
         step, reports = self._step, self._reports
         nearest = sorted({day for post in self._posts for day in post.nearest})
         if not reports and not nearest:
-            text = f"The store has no {self._kind} for {self._subject}."
+            among = " among that adviser's funds" if self._named and step.filters_of(Among) else ""
+            text = f"The store has no {self._kind} for {self._subject}{among}."
             return Decline(status="no_data", text=text, lacks=step.forms)
         is_carried = any(post.grounding.is_carried for post in self._posts)
         inside = self._dataset.timing == "inside" and not is_carried
@@ -100,9 +102,8 @@ class Findings:
             return Decline(
                 status="no_data", text=f"No latest {self._kind} in the store lists {quoted(list(self._entities))}."
             )
-        named = [f for f in step.filters_of(Named) if f.dimension == self._dataset.subject and not f.negated]
         found = {report.entity_id for report in reports}
-        if absent := [name for f in named for key, name in self._entities[f.name].items() if key not in found]:
+        if absent := [name for f in self._named for key, name in self._entities[f.name].items() if key not in found]:
             return Decline(status="no_data", text=f"The store has no such {self._kind} for {listing(absent)}.")
         return None
 

@@ -78,13 +78,16 @@ class Planner(Agent):
 
     def _shortfall(self, best: Candidate | None) -> Decline:
         catalogue = self.services.catalogue
-        if best and best.coverage.leftovers and not best.coverage.lacks_topic:
+        if best and not best.coverage.lacks_topic and best.coverage.leftovers:
             words = quoted([tag.text for tag in best.coverage.leftovers])
-            text = f"No plan accounts for {words}. The nearest is: {Wording(best.plan, catalogue)}"
-        elif best and best.coverage.lacks_subject and not best.coverage.lacks_topic:
-            text = "Whom is this about? Name a manager, an adviser or a fund, or say “all funds”."
-        else:
-            text = "The question does not say what to work out. These are questions of a kind that can be answered."
+            return Decline(
+                status="clarify", text=f"No plan accounts for {words}. The nearest is: {Wording(best.plan, catalogue)}"
+            )
+        if best and not best.coverage.lacks_topic and best.coverage.lacks_subject:
+            return Decline(
+                status="clarify", text="Whom is this about? Name a manager, an adviser or a fund, or say “all funds”."
+            )
         good = [example for example in catalogue.examples if not example.fault]
-        alike = [example.question for example in good if best and example.plan.main.dataset == best.plan.main.dataset]
-        return Decline(status="clarify", text=text, choices=tuple(alike or (e.question for e in good))[:MOST_EXAMPLES])
+        alike = [example for example in good if best and example.plan.main.dataset == best.plan.main.dataset]
+        text = "The question does not say what to work out. These, on fictional names, show what can be asked."
+        return Decline(status="clarify", text=text, choices=tuple(e.question for e in alike or good)[:MOST_EXAMPLES])

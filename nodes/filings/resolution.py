@@ -29,6 +29,11 @@ def resolve(name: str, dimension: Dimension, step: Step, form: Form, directory: 
     elif dimension.adds_up and name_words(name)[-1] not in load_lexicon().entity_words:
         floor = min(floor, Fit.START)  # "Acme" is the whole group, and "Acme International" one entity of it
     found = {str(d.id): d.page_content for d in retriever.invoke(name) if d.metadata.get("fit", 0) >= floor}
+    if not found and not dimension.adds_up:
+        # The best fit is in another form only. Whether a lesser one here is meant, only the asker knows.
+        lesser = {match.entity_id: match.name for match in everywhere if form in match.forms and match.fit >= Fit.START}
+        best = {m.entity_id: m.name for m in everywhere if m.fit == floor and not set(m.forms) & set(step.forms)}
+        return lesser | best if lesser and best else {}
     return found if dimension.adds_up or len(found) < 2 else _in_role(found, dimension, step, form, directory)
 
 

@@ -55,6 +55,8 @@ class Wording:
             elif isinstance(item, Named) and not item.negated and not dataset.dimensions[item.dimension].adds_up:
                 is_group = bool(item.through) or item.dimension == "registrant"
                 subjects.append(f"{'the funds of ' * is_group}{self._name(item, step)}")
+        if step.filters_of(Among) and len(subjects) > 1:
+            return f"{listing(subjects[1:])}, among {subjects[0]}"
         return listing(subjects) or f"all {dataset.subject}s in the store"
 
     def _dataset(self, step: Step) -> Dataset:

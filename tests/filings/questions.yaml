@@ -139,6 +139,8 @@ securities:
   Who holds Glenharrow?: {Larkspur: 17020000, Absolute Return: 14850000, Tidewater: 14260000}
 
 other figures:
+  Larkspur's Meridale Global Equity Fund net assets: 349620000
+  Larkspur Item 5.F: 4184600000
   Larkspur portfolio value, all but puts: 378210000
   Meridale Global Equity, Japan as a percent of total assets: 22.8266
   Which prime brokers do both Larkspur Master Fund and Larkspur Credit Fund use?: [Halloway]
@@ -155,6 +157,10 @@ other figures:
   Who reports the 13F holdings of Tidewater Quill Partners?: [Tidewater Quill Advisors]
 
 names in doubt:
+  Meridale Value net assets: clarify
+  larkspur value swap notional: clarify
+  larkspur securities options: clarify
+  What is the swap notional of Insight's funds?: clarify
   What is the regulatory AUM of Tidewater Quill?: clarify
   Larkspur Partners cash equity: clarify
   Larkspur Capital Management LP cash equity: clarify
@@ -225,6 +231,7 @@ phrases that mean something else than their words:
   Halloway's wallet share of swaps excluding Larkspur: clarify
 
 what the store lacks:
+  Larkspur's Quill Municipal Income Fund net assets: no_data
   Larkspur swap notional change Q1 2024 to Q2 2024: no_data
   Larkspur cash equity Q4 2023: no_data
   Larkspur cash equity Q1 2031: no_data

@@ -8,6 +8,7 @@ from made_filings import adv, adv_part, fund, fund_filing, row, thirteen_f
 
 from finswarm import Desk
 from finswarm.schemas.rows import Adviser, Holding, Party, Position, PrivateFund
+from finswarm.warehouse.catalogue.lexicon import load_lexicon
 
 Q1, Q2 = date(2024, 3, 31), date(2024, 6, 30)
 
@@ -171,11 +172,12 @@ def test_what_a_custom_basket_is(made, ask, values, count):
 
 
 def test_a_funds_name_may_hold_a_year_and_the_catalogues_words(made, ask):
-    names = ["Tarnwick Bond Portfolio 2022", "Tarnwick Value Index Fund", "Tarnwick Mid-Cap Value Index Fund"]
+    names = ["Tarnwick Bond Vintage 2022", "Tarnwick Value Index Fund", "Tarnwick Mid-Cap Value Index Fund"]
     swap = derivative(notional_amount=7, notional_currency="USD")
     made.add(*(nport(number, name, *[swap] * (number == 2)) for number, name in enumerate(names, 1)))
 
-    assert ask("Tarnwick Bond Portfolio 2022 net assets, March 2024").value == 100
+    assert ask("Tarnwick Bond Vintage 2022 net assets, March 2024").value == 100
+    assert ask("Tarnwick Bond 2022 net assets").value == 100
     assert ask("tarnwick value net assets").value == 200
     assert ask("tarnwick value index swap notional").value == 7
     assert ask("tarnwick midcap value size").value == 300
@@ -213,3 +215,30 @@ def test_a_new_cusip_is_no_new_position(made, ask):
     assert [issuer for issuer, *_ in answer.rows] == ["Yarrow Corp"]
     assert "from CUSIP 111111101 to G22222101" in answer.caveats[0]
     assert ask("What did Ombrel exit in Q2 2024?").rows == []
+
+
+def test_a_firm_is_meant_before_its_private_fund_and_may_have_spaced_initials(made, ask):
+    listed = [row(PrivateFund, subject="1", name="A. B. Sable, L.P.", gross_assets=Decimal(5))]
+    made.add(adv("one", "2024-03-01", 750, filer="A. B. SABLE CAPITAL LLC", also=listed))
+
+    assert [ask(f"{name} AUM").value for name in ("A. B. Sable", "AB Sable", "A.B. Sable LP")] == [750, 750, 5]
+
+
+def test_a_lesser_fit_in_the_form_that_is_needed_gets_a_question_back(made, ask):
+    made.add(thirteen_f([1], filer="Ombrel Inc"), census(adviser(1, "Ombrel Fund Advisors LLC")))
+
+    assert ask("Which funds does Ombrel advise?").choices == ["Ombrel Fund Advisors LLC", "Ombrel Inc"]
+
+
+def test_a_banks_group_takes_in_the_entities_that_the_catalogue_gives_it(made, ask):
+    [(typed, [other, *_]), *_] = load_lexicon().nicknames.items()
+    banks = (f"{typed} Bank", " ".join(other), "Keel Bank plc", "Keel Bank plc")
+    made.add(
+        nport(
+            1,
+            "Tarnwick Ash Fund",
+            *(derivative(counterparty=b, notional_amount=5, notional_currency="USD") for b in banks),
+        )
+    )
+
+    assert ask(f"{typed} wallet share of swaps").value == 50

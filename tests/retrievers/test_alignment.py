@@ -25,6 +25,11 @@ from finswarm.warehouse.catalogue.lexicon import load_lexicon
         ("Acme Bond Fund", "Acme Birch Bond Fund", "fund", Fit.SOME),
         ("Acme midcap value", "Acme Mid-Cap Value Index Fund", "fund", Fit.START),
         ("Value Index Fund", "Acme Value Index Fund", "fund", Fit.SOME),
+        ("Acme Value Index Fund", "Acme Small-Cap Value Index Fund", "fund", None),
+        ("Acme Short XYZ", "Acme UltraPro Short XYZ", "fund", None),
+        ("acme widget bull 3x", "Acme Daily Birch Widget Bull 3X Shares", "fund", Fit.SOME),
+        ("Acme Management", "Acme Global Management LLC", "firm", None),
+        ("Acme 500 ETF", "Acme(R) 500® ETF", "fund", Fit.WHOLE),
         ("Value Acme", "Acme Value Index Fund", "fund", None),
     ],
 )

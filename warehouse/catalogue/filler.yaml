@@ -86,7 +86,7 @@ filler: >-
   claim[s|ed], attest[s|ed], register[s], carry on, acknowledge[s|d], reflect[s|ed], feature[s|d], display[s|ed],
   presents, printed, prints, reads, spelled, quoted, defined, classified, classed, categorized, categorised, tagged,
   marked as, labeled, labelled, flagged, coded, counted, treated as, considered, appoint[s|ed], nominate[s|d],
-  select[s|ed], chose[n], choose[s], pick[s|ed], tap[s|ped], lean[s] on, turn[s] to, go[es] with, rely, relied on,
+  selects, selected, chose[n], choose[s], pick[s|ed], tap[s|ped], lean[s] on, turn[s] to, go[es] with, rely, relied on,
   maintain[s|ed], possess[es|ed], control[s|led], boast[s|ed], handle[s|d], support[s|ed], supplies, supplied,
   span[s|ned], amass[ed], accumulated, attribute[d], apply, applies, fall[s], fell (into|under), fit[s], tied, linked,
   connected, attached, assigned, pertaining, concerning, involving, involved, with respect to, in respect of,

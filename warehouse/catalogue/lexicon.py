@@ -7,7 +7,7 @@ from typing import Literal
 from babel import Locale
 
 from ...schemas.catalogue import Vocabulary
-from ...schemas.names import ABBREVIATIONS, LEGAL_FORMS, name_words
+from ...schemas.names import ABBREVIATIONS, LEGAL_FORMS, name_key, name_words
 from ...schemas.words import Phrase, tokens
 from . import load_catalogue, phrases
 
@@ -63,7 +63,10 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
     }
 
     def words(kind: str) -> frozenset[str]:
-        return frozenset(word for phrase, meaning in meanings.items() if meaning.kind == kind for word in phrase)
+        kept = (
+            phrase for phrase, m in meanings.items() if m.kind == kind and not "".join(m.values).startswith(REFUSAL)
+        )
+        return frozenset(word for phrase in kept for word in phrase)
 
     alone = {phrase[0] for phrase in meanings if len(phrase) == 1}
     generic = {ABBREVIATIONS.get(word, word) for word in (*alone, *words("terms"), *phrases(vocabulary.name_words))}
@@ -83,6 +86,8 @@ def lexicon_of(vocabulary: Vocabulary) -> Lexicon:
         narrowing=frozenset(phrases(vocabulary.narrowing)),
         plain_words=frozenset(plain) - set(phrases(vocabulary.acronyms)),
         name_words=frozenset(phrases(vocabulary.name_words)),
-        nicknames={key: [name_words(name) for name in phrases(names)] for key, names in vocabulary.nicknames.items()},
+        nicknames={
+            name_key(key): [name_words(name) for name in phrases(names)] for key, names in vocabulary.nicknames.items()
+        },
         countries=countries,
     )

@@ -8,20 +8,31 @@ name_words: >-
   emerging, government, tax, free, balanced, master, offshore, daily, real, estate, energy, technology, health, europe,
   tech, healthcare, biotech, pharma, software, consumer, industrial[s], materials, utilities, oil, gas, gold, mining, green,
   clean, esg, sustainable, restricted, illiquid, foreign, active, passive, senior, junior, convertible, digital, crypto,
-  house, asia, pacific, plus, enhanced, return, alpha, macro, multi, mutual, institutional, series, portfolio, shares, etf
+  ultra, pro, ultrapro, ultrashort, inverse, bear, bull, equal, premium, blue, chip, ii, iii, hedged, unhedged, intermediate,
+  extended, developed, quality, momentum, company, stock, bond, equity, corporate, total, house, asia, pacific, plus, enhanced, return, alpha, macro, multi, mutual, institutional, series, portfolio, shares, etf
 
 # A counterparty's name that ends in one of these means one legal entity, and not its whole group.
 entity_words: international, securities, markets, europe
 
-# In capitals these are still plain words. Any other plain word in capitals may be a ticker.
-acronyms: sec, edgar, fyi, pm, asap, eod, dd, ok, btw, tia, ty, pls
+# With a capital these are still plain words. Any other may then be a name or a ticker.
+acronyms: the, form, forms, schedule, item, part, section, statement, table, sec, edgar, fyi, pm, asap, eod, dd, ok, btw, tia, ty, pls
 
 # What people call a firm, and the starts of its entities' names.
 nicknames:
-  bofa: bank of america, bofa
-  boa: bank of america, bofa
+  bofa: bank of america, merrill lynch
+  boa: bank of america, bofa, merrill lynch
   baml: bank of america, bofa, merrill lynch
+  bank of america: bofa, merrill lynch
+  bank of america merrill lynch: bank of america, bofa, merrill lynch
   citi: citibank, citigroup
+  citigroup: citibank
+  jpmorgan chase: jp morgan
+  royal bank of canada: rbc
+  td: toronto dominion
+  bny: bank of new york
+  bny mellon: bank of new york mellon
+  cme: chicago mercantile exchange
+  pimco: pacific investment management
   gs: goldman sachs
   jpm: jp morgan
   ms: morgan stanley

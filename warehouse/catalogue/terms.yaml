@@ -8,7 +8,7 @@ terms:
   form_nmfp: "[last ][form ]n mfp[s|1|2|3], [form ]nmfp[s|1|2|3]"
   form_ncsr: "[last ][form ]n csr, [form ]ncsr, certified shareholder report[s]"
   form_adv: >-
-    [last ][form ]adv[s][ part 1| part 1a], schedule d, iapd, item 5[f| f], 5f, [section ]7b[1], question 24,
+    [last ][form ]adv[s][ part 1| part 1a], schedule d, iapd, item 5, [section ]7b[1], question 24,
     (adviser|advisor) registration
   annual_report: >-
     [last ]annual[ shareholder| shareholders| financial][ report| reports| filing| filings| accounts| statements],
@@ -35,6 +35,7 @@ terms:
   by_fund: >-
     (by|per|each|each individual)[ private| registered] fund, fund by fund, fund level, fund wise, by series,
     individually, separately, one by one, (row|line|figure|number) per fund
+  etfs: etfs, exchange traded funds
   private_funds: (private|hedge|unregistered) (fund|funds|vehicle|vehicles)
   money_market: >-
     money (market|mkt)[ fund| funds| mutual fund| mutual funds| portfolios| products], money fund[s], mmf[s],
@@ -70,7 +71,7 @@ terms:
   # Measures
   regulatory_aum: >-
     raum, regulatory, discretionary (plus|+) non discretionary, (regulatory|reg) (aum|assets|assets under management|assets under mgmt|asset base), r aum,
-    [item ]5f2[c]
+    [item ]5f[2|2c], item 5 f
   discretionary_aum: discretionary
   non_discretionary_aum: non discretionary, nondiscretionary
   employees: employees, headcount, staff, head count

@@ -11,7 +11,17 @@ from .syntax import Syntax
 
 
 def misread(syntax: Syntax, plan: Imprint) -> set[int]:
-    checks = (_kind_of_fund, _quantifier, _prefix, _relation, _banks_country, _expiry, _scattered_periods, _banks_book)
+    checks = (
+        _kind_of_fund,
+        _quantifier,
+        _prefix,
+        _relation,
+        _banks_country,
+        _expiry,
+        _scattered_periods,
+        _banks_book,
+        _style,
+    )
     return {at for find in checks for at in find(syntax, plan)}
 
 
@@ -99,3 +109,11 @@ def _banks_book(syntax: Syntax, plan: Imprint) -> Iterator[int]:
             and "share" not in following
         ):
             yield at
+
+
+def _style(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """In "acme value swap notional", value is the rest of the name of a fund that the store lacks."""
+    is_asked = any("value" in measure.vague_terms and not syntax.affirms(*measure.terms) for measure in plan.measures)
+    for at in syntax.of_kind("name") if not is_asked else ():
+        if syntax.term_touching(at) == "value" and syntax.tags[at + 1].text.lower() == "value":
+            yield at + 1

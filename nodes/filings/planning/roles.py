@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from ....schemas.catalogue import Dataset, Dimension
-from ....schemas.reading import Tag
+from ....schemas.reading import Fit, Tag
 from .syntax import Syntax
 
 # Where a name fits subjects of several kinds equally well, the first kind is meant.
@@ -42,7 +42,9 @@ def _subject_kind(tag: Tag, is_plural: bool) -> str | None:
     kinds = [kind for kind in SUBJECT_KINDS if kind in tag.fits]
     if is_plural:
         kinds.sort(key=lambda kind: kind in ("fund", "private_fund"))
-    return max(kinds, key=tag.fits.__getitem__, default=None)
+    # Acme, L.P. is often a private fund of Acme Capital, and Acme alone means the firm.
+    fits = {kind: Fit.START if (kind, fit) == ("private_fund", Fit.WHOLE) else fit for kind, fit in tag.fits.items()}
+    return max(kinds, key=fits.__getitem__, default=None)
 
 
 def _is_grammatical(syntax: Syntax, cast: Cast) -> bool:
@@ -51,6 +53,9 @@ def _is_grammatical(syntax: Syntax, cast: Cast) -> bool:
     names = {
         (dimension.id, syntax.tags[at].text.casefold()) for at, dimension in cast.items() if at not in syntax.negated
     }
+    subjects = {dimension.id for dimension in cast.values() if dimension.names in SUBJECT_KINDS}
+    if len(subjects) > 1 and any(syntax.conjunction(at) for at in cast):
+        return False  # subjects of two kinds narrow each other, and cannot be added up
     return len(names) == len(set(roles)) or syntax.reading.has("and", "compare", "times", "common")
 
 

@@ -18,7 +18,7 @@ from .pieces import Piece, Sentence
 
 LONGEST = 24
 LOOSE_ENDS = PAUSES - {")"} | {POSSESSIVE, "and", "of", "the", "/"}
-FIRM_WORDS = frozenset({"advisers", "advisors", "group", "holdings", "investment", "investments", "securities"})
+FIRM_SUFFIXES = ("advisers", "advisors", "group", "securities")
 
 Alternatives = Sequence[Piece | None]
 """None stands for reading the words as catalogue terms."""
@@ -57,7 +57,7 @@ class Spotter:
         longest = ends[-1]
         if self._all_known(start, longest):
             return [None, self._piece(start, longest)]
-        if end := self._unknown_fund(start, longest) or self._unknown_firm(start, longest):
+        if end := self._unknown_fund(start, longest) or self._longer_name(start, longest):
             return [self._piece(start, end)]
         if self._is_whole(start, longest):
             return [self._piece(start, longest)]
@@ -88,14 +88,19 @@ class Spotter:
             return end - start > 1 or not self._all_known(start, end)
         if self._all_known(start, end) or inside[-1] == "funds" or self._is_broken(start, end):
             return False
-        if last.kind == "unknown" or inside[-1] in LEGAL_FORMS or (inside[-1] in FUND_HEADS and last.end == end):
+        if (
+            last.kind == "unknown"
+            or inside[-1] in (*LEGAL_FORMS, ")")
+            or (inside[-1] in FUND_HEADS and last.end == end)
+        ):
             return True
-        if POSSESSIVE in inside or max(match.fit for match in self._matches(start, end)) < Fit.START:
-            return last.kind == "number"
         # It ends in a known word. "Acme Value" is a fund, but not so "Acme cash equity" or "Acme total".
         before = self._matches(start, last.start) if last.start > start else ()
         only_funds = bool(before) and all(match.kind == "fund" for match in before)
-        return only_funds or (last.end == end and last.term in self._terms) or last.kind in ("country", "number")
+        if POSSESSIVE in inside or max(match.fit for match in self._matches(start, end)) < Fit.START:
+            return last.kind == "number" or (only_funds and inside[-1].isdigit())
+        is_term = (last.end == end and last.term in self._terms) or last.kind in ("country", "number")
+        return only_funds or is_term or self._sentence.is_capitalised(end - 1)
 
     def _is_broken(self, start: int, end: int) -> bool:
         """A part of a name does not run on over a pause, except into its legal form or over a dash."""
@@ -111,7 +116,8 @@ class Spotter:
         for at in range(end, min(end + 6, len(self._keys))):
             piece = self._plain[at]
             if self._keys[at] in FUND_HEADS:
-                return at + 1 if piece.start > end and piece.term not in ("by_fund", "funds") else None
+                is_name = piece.start > end or (at > end and self._sentence.is_capitalised(at))
+                return at + 1 if is_name and piece.term not in ("by_fund", "funds") else None
             is_topic = piece.kind in ("unknown", "country", "number") or piece.term in (*self._terms, "total")
             if piece.term in ("advised", "sub_advised", "runs"):  # each Acme-advised fund
                 return None
@@ -119,17 +125,21 @@ class Spotter:
                 return None
         return None
 
-    def _unknown_firm(self, start: int, end: int) -> int | None:
-        """The end of "Acme Securities" or "acme advisors", where the store knows only Acme Capital."""
-        is_group = any(match.kind == "counterparty" for match in self._matches(start, end))
-        if self._keys[end - 1] in (*LEGAL_FORMS, *FUND_HEADS) or (is_group and self._keys[end : end + 1] == ("group",)):
+    def _longer_name(self, start: int, end: int) -> int | None:
+        """The end of "Acme Value" or "acme advisors", where the store knows only Acme Capital."""
+        is_bank = any(match.kind == "counterparty" for match in self._matches(start, end))
+        if self._keys[end - 1] in (*LEGAL_FORMS, *FUND_HEADS) or (is_bank and self._keys[end : end + 1] == ("group",)):
             return None
-        last = end
-        while last < len(self._keys) and self._plain[last].start >= end and self._keys[last] in FIRM_WORDS:
-            last += 1
-        words = self._sentence.words(end, last) if last > end else ""
-        is_name = words.istitle() or self._keys[last - 1] in ("advisers", "advisors")
-        return last if words and is_name and self._plain[last - 1].end == last else None
+        suffixes = ("advisers", "advisors") if self._is_whole(start, end) else FIRM_SUFFIXES
+
+        def goes_on(at: int) -> bool:
+            is_name_word = self._keys[at] in self._sentence.lexicon.name_words and self._plain[at].kind != "country"
+            is_suffix = self._keys[at] in suffixes and self._plain[at].end == at + 1
+            is_suffix = is_suffix or self._keys[at : at + 2] in (("investment", "advisers"), ("investment", "advisors"))
+            return is_suffix or (is_name_word and self._sentence.is_capitalised(at))
+
+        last = next((at for at in range(end, len(self._keys)) if not goes_on(at)), len(self._keys))
+        return last if last > end else None
 
     def _is_firm_before(self, piece: Piece, phrase: Piece) -> bool:
         return "firm" in piece.tags[0].fits and self._keys[piece.end : phrase.start] in ((), (POSSESSIVE,))

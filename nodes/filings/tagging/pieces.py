@@ -96,14 +96,24 @@ class Sentence:
             Piece(start, end, self._tags(meaning, self.words(start, end)))
             for start in range(len(self.keys))
             for end in range(start + 1, min(start + self.lexicon.longest, len(self.keys)) + 1)
-            if (meaning := self.lexicon.meanings.get(self.keys[start:end])) and not self._may_be_ticker(start, end)
+            if (meaning := self.lexicon.meanings.get(self.keys[start:end])) and not self._may_be_name(start, end)
         ]
 
-    def _may_be_ticker(self, start: int, end: int) -> bool:
-        """As IT, NOW and ALL are, in a question that is not all in capitals."""
+    def is_capitalised(self, at: int) -> bool:
+        """Whether a word has a capital that neither the start of a sentence nor a heading's style explains."""
+        word = self.words(at, at + 1)
+        opens = at == 0 or self.keys[at - 1] in PAUSES or self.words(at - 1, at).endswith(".")
+        is_prose = any(other.islower() and len(other) > 3 for other in self.text.split())
+        return word.isalpha() and word.istitle() and len(word) > 1 and is_prose and not opens
+
+    def _may_be_name(self, start: int, end: int) -> bool:
+        """As IT and NOW may be tickers, and Insight a firm."""
         words = self.words(start, end)
-        return (
-            len(words) > 1 and words.isupper() and words.lower() in self.lexicon.plain_words and not self.text.isupper()
+        if words.lower() not in self.lexicon.plain_words or words.lower().endswith("day"):
+            return False
+        is_filler = self.lexicon.meanings[(words.lower(),)].kind == "filler"
+        return (len(words) > 1 and words.isupper() and not self.text.isupper()) or (
+            is_filler and self.is_capitalised(start)
         )
 
     @staticmethod

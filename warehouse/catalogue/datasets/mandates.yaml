@@ -52,3 +52,7 @@ segments:
     label: money-market funds
     definition: A money-market fund is one that files N-MFP, or whose N-CEN calls it one.
     sql: entity_id IN (SELECT entity_id FROM funds WHERE form = 'N-MFP' OR fund_types ILIKE '%money market%')
+  etfs:
+    label: exchange-traded funds
+    definition: An exchange-traded fund is one whose N-CEN calls it that.
+    sql: report_id IN (SELECT report_id FROM funds WHERE fund_types ILIKE '%exchange%traded fund%')
