@@ -20,6 +20,7 @@ options:
   Larkspur put options and call options, total: 24820000
   larkspur puts only, $ value, jun 2024: 14470000
   13f call mv - larkspur - period 03/31/24: 7350000
+  Sum the value of every put on Larkspur's 13F.: 14470000
   Larkspur options, not puts: 10350000
   Larkspur portfolio value including options: 392680000
   Value of Tidewater Quill Advisors' puts: 0

@@ -110,11 +110,11 @@ terms:
     cash (equity|equities|stock|stocks|shares|eq), (physical|outright|straight|plain|direct|non option|non derivative)
     (equity|equities|stock|stocks|shares|share), [held ]outright, share (holdings|positions), sh rows
   equities: equity, equities, stock[s], equity securities, eq
-  common_stock: in common (stock|stocks|shares|equity|equities), common[ stock| stocks| shares| equity| equities], ordinary shares
+  common_stock: shares of common stock, in common (stock|stocks|shares|equity|equities), common[ stock| stocks| shares| equity| equities], ordinary shares
   shares: shares, shs
   share_count: (how many|number of|# of|count of) (shares|shs), share (count|counts)
   preferred: (preferred|pref|preference)[ stock| stocks| shares| equity| securities], preferreds, prefs, pfd[s]
-  debt: debt[ securities| instruments], bond[s], fixed income[ securities], notes, debentures
+  debt: debt[ securities| instruments], other debt[ securities| instruments], bond[s], fixed income[ securities], notes, debentures
   convertibles: convertible[s][ notes| bonds| debt], converts, prn, principal amount[s]
   corporate_bonds: (corporate|corp) (bond|bonds|debt|credit), corporates
   treasuries: >-
@@ -130,8 +130,9 @@ terms:
   structured_notes: structured note[s]
   commercial_paper: commercial paper
   options: "[equity |stock |listed ]option[s], opts, option[s] contract[s]"
-  puts: put[s]
-  calls: call[s]
+  # After these words it is the noun, whatever follows: "every put on the 13F".
+  puts: put[s], (every|each|any|single) put
+  calls: call[s], (every|each|any|single) call
   derivatives: derivative[s], deriv[s], derivative instrument[s]
   swaps: swap[s], swap (agreement|agreements|contract|contracts)
   equity_swaps: equity swap[s]
