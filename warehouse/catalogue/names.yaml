@@ -17,7 +17,7 @@ entity_words: international, securities, markets, europe
 # With a capital these are still plain words. Any other may then be a name or a ticker.
 acronyms: the, form, forms, schedule, item, part, section, statement, table, sec, edgar, fyi, pm, asap, eod, dd, ok, btw, tia, ty, pls
 
-# What people call a firm, and the starts of its entities' names.
+# What people call a bank or an exchange, and the starts of its entities' names.
 nicknames:
   bofa: bank of america, merrill lynch
   boa: bank of america, bofa, merrill lynch
@@ -32,7 +32,6 @@ nicknames:
   bny: bank of new york
   bny mellon: bank of new york mellon
   cme: chicago mercantile exchange
-  pimco: pacific investment management
   gs: goldman sachs
   jpm: jp morgan
   ms: morgan stanley

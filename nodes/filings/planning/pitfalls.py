@@ -26,7 +26,7 @@ def misread(syntax: Syntax, plan: Imprint) -> set[int]:
 
 
 def _kind_of_fund(syntax: Syntax, plan: Imprint) -> Iterator[int]:
-    """The bond funds are not a fund's bonds."""
+    """To ask for "bond funds" is not to ask for their bonds."""
     for at, segment in syntax.segments.items():
         is_holding = segment.family == "kind" and not plan.dataset.needs_name and not plan.dataset.needs_segment
         if is_holding and syntax.term_touching(at) in ("fund", "funds"):
