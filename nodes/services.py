@@ -52,6 +52,11 @@ class Services:
         folder = self.settings.home / "indexes" / "fields"
         return {name: FieldRetriever.of(d, embeddings, folder / name) for name, d in self.catalogue.datasets.items()}
 
+    def nearest_fields(self, *texts: str) -> list[tuple[str, float]]:
+        """The labels in any dataset that are closest in meaning, the closest first, each with its score."""
+        found = [d.metadata for text in texts for r in self.field_retrievers.values() for d in r.invoke(text)]
+        return sorted(((field["label"], field["score"]) for field in found), key=lambda pair: -pair[1])
+
     def directory(self, version: str | None = None) -> Directory:
         """The names in one state of the store, by default the latest. A question keeps to the one it began on."""
         with self._lock:

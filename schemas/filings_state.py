@@ -22,6 +22,8 @@ class FilingsOutput(TypedDict):
 class FilingsState(FilingsInput, FilingsOutput):
     wording: str
     """The question as last rewritten."""
+    unknown: list[str]
+    """The words that the screen did not know."""
     repairs: dict[str, str]
     is_settled: bool
     """Whether rewriting has nothing more to offer."""

@@ -159,6 +159,10 @@ class Plan(Frozen):
     def step(self, step_id: str) -> Step:
         return next(step for step in self.steps if step.id == step_id)
 
+    def builds_on(self, step: Step) -> bool:
+        """Whether a later step takes this one's keys."""
+        return any(among.step == step.id for later in self.steps for among in later.filters_of(Among))
+
     @property
     def main(self) -> Step:
         """The step whose groups are the answer's rows."""

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...schemas.board import Grounding
-from ...schemas.names import core_words
 from ...schemas.plan import Plan
 from ...warehouse.catalogue import Catalogue
 from ...warehouse.compiler import Compiler
 from ...warehouse.store import Snapshot
+from .resolution import issuer_marks
 
 FACTORS = (1.5, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 100)
 # Beside a split, a holder may trade a little and the price may move a good deal.
@@ -64,8 +64,6 @@ def _splits(earlier: Mapping[str, Row], later: Mapping[str, Row]) -> Iterator[Br
 def _new_cusips(earlier: Mapping[str, Row], later: Mapping[str, Row]) -> Iterator[Break]:
     for old in sorted(earlier.keys() - later.keys()):
         for new in sorted(later.keys() - earlier.keys()):
-            if old[:6] == new[:6] or core_words(earlier[old]["issuer"] or old) == core_words(
-                later[new]["issuer"] or new
-            ):
+            if issuer_marks(old, earlier[old]["issuer"] or old) & issuer_marks(new, later[new]["issuer"] or new):
                 text = f"{later[new]['issuer']} went from CUSIP {old} to {new}, which is no exit and no new position."
                 yield Break(text, frozenset({old, new}))

@@ -114,7 +114,7 @@ class Expert(Agent):
 
     def _with_keys(self, plan: Plan, step: Step, grounding: Grounding, directory: Directory) -> Grounding:
         """Where a later step needs this one's subjects, work them out, and keep only the reports that gave one."""
-        if not any(among.step == step.id for later in plan.steps for among in later.filters_of(Among)):
+        if not plan.builds_on(step):
             return grounding
         query = Compiler(self.services.catalogue, plan, {step.id: grounding}).over_rows(step, "DISTINCT report_id")
         matching = set(directory.snapshot.query(query.sql, query.parameters)["report_id"].to_pylist())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from functools import cached_property
 
 from ...schemas.answer import Decline
 from ...schemas.board import Grounding, Post, Report
@@ -15,7 +16,7 @@ STALE = timedelta(days=366)
 
 
 class Findings:
-    """`wanted` are the subjects that an earlier step gave it."""
+    """`wanted` are the subjects that an earlier step gave this one."""
 
     def __init__(self, step: Step, dataset: Dataset, posts: list[Post], wanted: dict[str, str]) -> None:
         self._step = step
@@ -67,7 +68,7 @@ class Findings:
         last = {report.entity_id: report.form for report in sorted(reports, key=lambda report: report.period)}
         return [report for report in reports if last[report.entity_id] == report.form]
 
-    @property
+    @cached_property
     def _final(self) -> list[Report]:
         """A sum over several funds leaves out those that have wound up."""
         final = [report for report in self._reports if report.is_final]

@@ -34,9 +34,8 @@ class Harmonizer(Agent):
                 return task.model_copy(update={"cannot_resolve": foreign})
             wanted = {key: name for among in step.filters_of(Among) for key, name in grounded[among.step].keys.items()}
             assert task.plan
-            is_needed = any(among.step == step.id for later in task.plan.steps for among in later.filters_of(Among))
             findings = Findings(step, self.services.catalogue.datasets[step.dataset], posts, wanted)
-            if decline := findings.decline(needs_keys=is_needed):
+            if decline := findings.decline(needs_keys=task.plan.builds_on(step)):
                 return task.model_copy(update={"decline": decline})
             grounded[step.id] = findings.grounding()
         task = task.model_copy(update={"grounded": grounded})

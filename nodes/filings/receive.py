@@ -18,7 +18,14 @@ class Receive(Agent):
         question = state.get("question")
         wording = " ".join(question.split()) if isinstance(question, str) else ""
         directory = self.services.directory()
-        fresh: Update = {"wording": wording, "repairs": {}, "is_settled": False, "readings": [], "tasks": []}
+        fresh: Update = {
+            "wording": wording,
+            "unknown": [],
+            "repairs": {},
+            "is_settled": False,
+            "readings": [],
+            "tasks": [],
+        }
         fresh |= {"rounds": 0, "answer": None, "store_version": directory.snapshot.version, "board": Overwrite([])}
         if not wording:
             decline = Decline(status="unsupported", text="The question is empty.")

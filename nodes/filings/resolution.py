@@ -37,6 +37,11 @@ def resolve(name: str, dimension: Dimension, step: Step, form: Form, directory: 
     return found if dimension.adds_up or len(found) < 2 else _in_role(found, dimension, step, form, directory)
 
 
+def issuer_marks(cusip: str, name: str) -> set[object]:
+    """Two securities that share a mark have one issuer."""
+    return {cusip[:ISSUER_DIGITS], core_words(name)}
+
+
 def rivals(found: dict[str, str], dimension: Dimension) -> dict[str, str]:
     """One for each different thing among them. A bank's entities are one thing, and so are an issuer's securities."""
     if dimension.names != "security":
@@ -44,7 +49,7 @@ def rivals(found: dict[str, str], dimension: Dimension) -> dict[str, str]:
     issuers: dict[str, str] = {}
     seen: set[object] = set()
     for key, name in sorted(found.items()):
-        marks = {key[:ISSUER_DIGITS], core_words(name)}
+        marks = issuer_marks(key, name)
         if not marks & seen:
             issuers[key] = name
         seen |= marks

@@ -9,7 +9,6 @@ from ...schemas.filings_state import FilingsState
 from ...schemas.names import name_words
 from .agent import Agent, Update, listing
 from .tagging.pieces import Sentence
-from .tagging.tagger import read
 
 # A short word is one letter away from too many others.
 SHORTEST_TERM = 6
@@ -24,8 +23,7 @@ class Rewrite(Agent):
     def __call__(self, state: FilingsState) -> Update:
         directory, wording = self.services.directory(state["store_version"]), state["wording"]
         sentence = Sentence(wording, self.services.lexicon)
-        unknown = {tag.text for tag in read(wording, self.services.lexicon, directory)[0].of("unknown")}
-        words = {word for text in unknown for word in text.split()}
+        words = {word for text in state["unknown"] for word in text.split()}
         repairs: dict[str, str] = {}
         for at, token in reversed(list(enumerate(sentence.tokens))):
             typed = sentence.words(at, at + 1)

@@ -1,5 +1,7 @@
 """Which experts, and which of their tables, a task goes to."""
 
+from functools import cached_property
+
 from ...schemas.answer import Decline
 from ...schemas.board import Task
 from ...schemas.catalogue import Dataset
@@ -21,12 +23,16 @@ class Route(Agent):
     def _route(self, task: Task, wording: str) -> Task:
         terms = {term for reading in task.readings for term in reading.terms}
         terms |= {"country" for reading in task.readings if reading.of("country")}
-        known = {name: len(terms & self._terms(dataset)) for name, dataset in self.services.catalogue.datasets.items()}
+        known = {name: len(terms & own) for name, own in self._terms_by_dataset.items()}
         if best := max(known.values()):
             # A term in the negative ("not N-PORT") counts for the wrong table, so near misses stay in.
             return task.model_copy(update={"datasets": tuple(name for name, n in known.items() if n and n >= best - 2)})
         text = "What would you like to know? The question names nothing that the forms report."
         return task.model_copy(update={"decline": Decline(status="clarify", text=text, choices=self._nearest(wording))})
+
+    @cached_property
+    def _terms_by_dataset(self) -> dict[str, set[str]]:
+        return {name: self._terms(dataset) for name, dataset in self.services.catalogue.datasets.items()}
 
     def _terms(self, dataset: Dataset) -> set[str]:
         catalogue = self.services.catalogue
@@ -40,11 +46,9 @@ class Route(Agent):
         }
 
     def _nearest(self, wording: str) -> tuple[str, ...]:
-        found = [document.metadata for r in self.services.field_retrievers.values() for document in r.invoke(wording)]
-        labels = [field["label"] for field in sorted(found, key=lambda field: -field["score"])]
-        return tuple(dict.fromkeys(labels or (d.label for d in self.services.catalogue.datasets.values())))[
-            :MOST_CHOICES
-        ]
+        labels = [label for label, _ in self.services.nearest_fields(wording)]
+        labels = labels or [dataset.label for dataset in self.services.catalogue.datasets.values()]
+        return tuple(dict.fromkeys(labels))[:MOST_CHOICES]
 
     def _told(self, task: Task) -> str:
         datasets = [self.services.catalogue.datasets[name] for name in task.datasets]

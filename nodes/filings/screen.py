@@ -30,7 +30,7 @@ class Screen(Agent):
         if not unknown:
             return {"readings": readings} | self.says(f"Knows every word: {_spelled(reading)}")
         if not state["is_settled"]:
-            return self.says(f"Does not know {quoted(unknown)}.")
+            return {"unknown": unknown} | self.says(f"Does not know {quoted(unknown)}.")
         return self.declines(state["question"], self._question_back(reading, state["wording"], directory))
 
     def _refusal(self, reading: Reading) -> Decline | None:
@@ -46,7 +46,8 @@ class Screen(Agent):
         if not (names or reading.of("name") or reading.has(*self.services.catalogue.vocabulary.terms)):
             text = "This does not read as a question about 13F, N-PORT, N-CEN, N-MFP, N-CSR or ADV filings."
             return Decline(status="unsupported", text=text)
-        choices = tuple(dict.fromkeys(names or self._nearest_fields(doubts)))[:MOST_CHOICES]
+        guesses = names or [label for label, score in self.services.nearest_fields(*doubts) if score >= NEAR_FIELD]
+        choices = tuple(dict.fromkeys(guesses))[:MOST_CHOICES]
         text = f"No filer, fund, counterparty or catalogue term fits {quoted(doubts)}."
         advice = "Did you mean one of these?" if choices else "Ingest the filer's filings, or put it in other words."
         return Decline(status="clarify", text=f"{text} {advice}", choices=choices)
@@ -66,11 +67,6 @@ class Screen(Agent):
                     f"{before.text} {tag.text}" if is_adjacent and before.kind == "name" and is_name_like else tag.text
                 )
         return doubts
-
-    def _nearest_fields(self, doubts: list[str]) -> list[str]:
-        retrievers = self.services.field_retrievers.values()
-        found = [document.metadata for words in doubts for r in retrievers for document in r.invoke(words)]
-        return [field["label"] for field in sorted(found, key=lambda f: -f["score"]) if field["score"] >= NEAR_FIELD]
 
 
 def _spelled(reading: Reading) -> str:
