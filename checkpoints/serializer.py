@@ -4,11 +4,12 @@ from typing import Any
 
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
-from ..schemas.answer import Answer, Move
+from ..schemas.answer import Answer, Decline, Move
 from ..schemas.board import Post, Task
+from ..schemas.model import ModelCall
 from ..schemas.reading import Fit, Reading
 
-STATE_TYPES = (Answer, Fit, Move, Post, Reading, Task)
+STATE_TYPES = (Answer, Decline, Fit, ModelCall, Move, Post, Reading, Task)
 
 
 class StateSerializer(JsonPlusSerializer):

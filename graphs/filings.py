@@ -1,11 +1,14 @@
 """The filings graph: a question in, a cited answer out."""
 
+from collections.abc import Iterable
+
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.store.base import BaseStore
 from langgraph.types import Checkpointer
 
 from ..nodes.filings import turns
+from ..nodes.filings.agent import Agent
 from ..nodes.filings.execute import Execute
 from ..nodes.filings.expert import Expert
 from ..nodes.filings.harmonizer import Harmonizer
@@ -25,13 +28,20 @@ FilingsGraph = CompiledStateGraph[FilingsState, None, FilingsInput, FilingsOutpu
 
 
 def build(
-    services: Services | None = None, checkpointer: Checkpointer = None, store: BaseStore | None = None
+    services: Services | None = None,
+    checkpointer: Checkpointer = None,
+    store: BaseStore | None = None,
+    agents: Iterable[type[Agent]] = (),
 ) -> FilingsGraph:
-    """With no `store`, plan memory is kept in the home of the services' settings."""
+    """With no `store`, plan memory is kept in the home of the services' settings.
+
+    Each of `agents` takes the place of the one with its name.
+    """
     services = services or Services()
     builder = StateGraph(FilingsState, input_schema=FilingsInput, output_schema=FilingsOutput)
-    for agent in (Receive, Screen, Rewrite, Split, Route, Planner, Harmonizer, Revise, Execute, Remember):
-        builder.add_node(agent.name, agent(services))
+    own = (Receive, Screen, Rewrite, Split, Route, Planner, Harmonizer, Revise, Execute, Remember)
+    for name, agent in {agent.name: agent for agent in (*own, *agents)}.items():
+        builder.add_node(name, agent(services))  # pyright: ignore[reportArgumentType]
     experts = [Expert(services, form) for form in FORMS]
     for expert in experts:
         builder.add_node(expert.name, expert, input_schema=Assignment)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import BaseModel, Field
 
 from .filing import Form
-from .plan import Frozen
+from .plan import Frozen, Plan
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -56,6 +56,10 @@ class Decline(Frozen):
     status: Literal["clarify", "no_data", "unsupported"]
     text: str
     choices: tuple[str, ...] = ()
+    about: str | None = None
+    """The words of the question that a choice would replace."""
+    plans: tuple[Plan, ...] = ()
+    """Where the choices are plans in words, those plans."""
     lacks: tuple[Form, ...] = ()
     """Set where the subject has no filing at all of these forms, so that another form may serve."""
 

@@ -27,6 +27,8 @@ class Grounding(Frozen):
     reports: tuple[Report, ...] = ()
     entities: dict[str, dict[str, str]] = {}
     """For each name in the step, the ids and names of the entities that it means."""
+    topics: dict[str, tuple[str, ...]] = {}
+    """For the words of each topic in the step, the keys of the rows that they describe."""
     keys: dict[str, str] = {}
     """The ids and names of the subjects that the step gives to a later one."""
     is_carried: bool = False

@@ -10,7 +10,7 @@ from .filing import Form
 from .plan import Frozen, Plan, Step
 from .rows import Topic
 
-Unit = Literal["dollars", "number", "percent"]
+Unit = Literal["dollars", "number", "percent", "text"]
 
 
 class Entry(Frozen):
@@ -47,7 +47,7 @@ class Dimension(Entry):
     columns: dict[str, str] = {}
     names: str | None = None
     """The kind of entity whose names it takes."""
-    takes: Literal["country", "date"] | None = None
+    takes: Literal["country", "date", "words"] | None = None
     selects_reports: str | None = None
     """SQL over `reports` for the key, where the dimension says whose reports are read."""
     supplied_by: str | None = None

@@ -1,17 +1,21 @@
 """The filings graph's input, working state and output."""
 
+from datetime import date
 from operator import add
-from typing import Annotated
+from typing import Annotated, NotRequired
 
 from typing_extensions import TypedDict  # before Python 3.12, pydantic gives no schema for the standard one
 
-from .answer import Answer, Move
+from .answer import Answer, Decline, Move
 from .board import Post, Task
+from .model import ModelCall
 from .reading import Reading
 
 
 class FilingsInput(TypedDict):
     question: str
+    as_known_on: NotRequired[date | str | None]
+    """Read only what had been filed by this day."""
 
 
 class FilingsOutput(TypedDict):
@@ -32,11 +36,16 @@ class FilingsState(FilingsInput, FilingsOutput):
     tasks: list[Task]
     board: Annotated[list[Post], add]
     rounds: int
+    doubt: Decline | None
+    """Why the answer has no figure."""
+    calls: Annotated[list[ModelCall], add]
 
 
 class Assignment(TypedDict):
     """What one expert is sent."""
 
+    wording: str
     store_version: str
     tasks: list[Task]
     board: list[Post]
+    calls: list[ModelCall]

@@ -90,8 +90,16 @@ class Among(Frozen):
     step: str
 
 
-Filter = Annotated[Named | InSegment | Equals | During | Among, Field(discriminator="kind")]
-F = TypeVar("F", Named, InSegment, Equals, During, Among)
+class About(Frozen):
+    """Rows whose own text these words describe: a line of a statement, or a passage."""
+
+    kind: Literal["about"] = "about"
+    dimension: str
+    words: str
+
+
+Filter = Annotated[Named | InSegment | Equals | During | Among | About, Field(discriminator="kind")]
+F = TypeVar("F", Named, InSegment, Equals, During, Among, About)
 
 
 class Cut(Frozen):

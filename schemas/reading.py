@@ -28,11 +28,12 @@ class Match(Frozen):
 
 
 class Tag(Frozen):
-    kind: Literal["term", "name", "period", "number", "country", "pause", "unknown"]
+    kind: Literal["term", "name", "period", "number", "country", "topic", "pause", "unknown"]
     text: str
     after_filler: bool = False
     """It tells "the bonds of the fund" from "the bond fund"."""
     term: str | None = None
+    """For a topic, the dimension whose text it is sought in."""
     span: Span | None = None
     number: float | None = None
     unit: Literal["dollars", "percent"] | None = None

@@ -9,7 +9,7 @@ from textwrap import indent
 
 from ..schemas.board import Grounding
 from ..schemas.catalogue import Dataset, Unit
-from ..schemas.plan import Among, Combination, Cut, During, Equals, InSegment, Named, Plan, Step
+from ..schemas.plan import About, Among, Combination, Cut, During, Equals, InSegment, Named, Plan, Step
 from .catalogue import Catalogue
 from .parameters import Parameters, Value
 
@@ -102,7 +102,10 @@ class Compiler:
             conditions.append(self._parameters.contains("report_id", [r.report_id for r in grounding.reports]))
         conditions += self._named(step, dataset, grounding)
         for item in step.filters:
-            if not isinstance(item, Named):
+            if isinstance(item, About):
+                keys = grounding.topics.get(item.words, ())
+                conditions.append(self._parameters.contains(dataset.dimensions[item.dimension].key, keys))
+            elif not isinstance(item, Named):
                 conditions.append(self._condition(item, dataset))
         return f"FROM {dataset.source}\nWHERE " + "\n  AND ".join(conditions)
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...schemas.answer import Answer, Decline, Move
+from ...schemas.filings_state import FilingsState
 from ..services import Services
 
 Update = dict[str, Any]
@@ -18,9 +19,14 @@ class Agent:
         """Lines for the trace."""
         return {"trace": [Move(agent=self.name, text=text) for text in texts]}
 
-    def declines(self, question: str, decline: Decline) -> Update:
+    def delivers(self, state: FilingsState, answer: Answer) -> Update:
+        """Every answer leaves through here."""
+        return {"answer": answer}
+
+    def declines(self, state: FilingsState, decline: Decline) -> Update:
+        question = str(state.get("question") or "")
         answer = Answer(question=question, status=decline.status, text=decline.text, choices=list(decline.choices))
-        return {"answer": answer} | self.says(f"{decline.status}: {decline.text}")
+        return self.delivers(state, answer) | {"doubt": decline} | self.says(f"{decline.status}: {decline.text}")
 
 
 def listing(words: list[str], last: str = "and", most: int = 8) -> str:

@@ -28,7 +28,7 @@ class Execute(Agent):
     def __call__(self, state: FilingsState) -> Update:
         question, tasks = state["question"], state["tasks"]
         if decline := next((task.decline for task in tasks if task.decline), None):
-            return self.declines(question, decline)
+            return self.declines(state, decline)
         snapshot = self.services.snapshot(state["store_version"])
         answers = [self._answer(question, task, task.plan, snapshot) for task in tasks if task.plan]
         answer = next((a for a in answers if a.status != "answered"), None) or _joined(answers)
@@ -37,7 +37,8 @@ class Execute(Agent):
         answer.caveats[:0] = [f"Took as background, and not as part of the question: “{aside}”" for aside in asides]
         if len(answer.rows) > PREVIEW_ROWS:
             self._keep(answer)
-        return {"answer": answer} | self.says(f"Runs the SQL: {len(answer.rows):,} row{'s' * (len(answer.rows) != 1)}.")
+        count = len(answer.rows)
+        return self.delivers(state, answer) | self.says(f"Runs the SQL: {count:,} row{'s' * (count != 1)}.")
 
     def _answer(self, question: str, task: Task, plan: Plan, snapshot: Snapshot) -> Answer:
         catalogue = self.services.catalogue
@@ -114,12 +115,16 @@ def _value(table: pa.Table, query: Query, plan: Plan, dataset: Dataset) -> Cell:
     is_rate = not dataset.measures_of(plan.main)[0].additive and dataset.per_subject and not plan.main.cut.order
     if not plan.main.group_by or (is_rate and len(figures) == 1):
         return cell(figures[0])
+    if not plan.headline:
+        return None
     present = [Decimal(number) for number in figures if number is not None]
-    return cell(sum(present, Decimal())) if plan.headline and (present or not figures) else None
+    return cell(sum(present, Decimal())) if present or not figures else None
 
 
 def _outcome(value: Cell, rows: int, query: Query, plan: Plan) -> str:
     count = f"{rows:,} row{'s' * (rows != 1)}" if rows else "none"
+    if isinstance(value, str):
+        return value.removesuffix(".")
     if not isinstance(value, int | float) or plan.headline == "count" or not rows:
         return count
     amount = figure(value, query.unit)

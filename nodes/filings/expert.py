@@ -9,13 +9,14 @@ from ...schemas.board import Grounding, Post, Report, Task
 from ...schemas.catalogue import Gap
 from ...schemas.filing import Form
 from ...schemas.filings_state import Assignment
-from ...schemas.plan import Among, InSegment, Named, Plan, Step
+from ...schemas.plan import About, Among, InSegment, Named, Plan, Step
 from ...warehouse.compiler import Compiler
 from ...warehouse.parameters import Parameters
 from ...warehouse.scope import Scope
 from ..services import Services
 from .agent import Agent, Update, listing
 from .resolution import resolve, rivals
+from .topics import ground_topics
 
 
 def expert_name(form: Form) -> str:
@@ -68,6 +69,11 @@ class Expert(Agent):
             if gap.is_certain:
                 return {"grounding": grounding, "decline": Decline(status="no_data", text=text)}
             grounding = grounding.model_copy(update={"caveats": (*grounding.caveats, text)})
+        if step.filters_of(About):
+            found = ground_topics(step, grounding, directory.snapshot, self.services)
+            if isinstance(found, Decline):
+                return {"grounding": grounding, "decline": found}
+            grounding = found
         assert task.plan
         return {"grounding": self._with_keys(task.plan, step, grounding, directory)}
 

@@ -43,7 +43,7 @@ class Findings:
                 )
             if len(found := rivals(found, self._dataset.dimensions[name.dimension])) > 1:
                 text = f"“{name.name}” fits {len(found):,} names. Which is meant?"
-                return Decline(status="clarify", text=text, choices=_choices(found)[:MOST_CHOICES])
+                return Decline(status="clarify", text=text, choices=_choices(found)[:MOST_CHOICES], about=name.name)
         if own := next((post.decline for post in self._posts if post.decline), None):
             return own
         if missing := self._missing():
@@ -58,7 +58,12 @@ class Findings:
         reports = [report for report in self._reports if report not in self._final]
         caveats = [caveat for post in self._posts for caveat in post.grounding.caveats]
         caveats += self._caveats(reports) if self._dataset.timing == "inside" else []
-        return Grounding(reports=tuple(reports), entities=self._entities, keys=self._keys, caveats=tuple(caveats))
+        topics: dict[str, tuple[str, ...]] = {}
+        for words, keys in (item for post in self._posts for item in post.grounding.topics.items()):
+            topics[words] = topics.get(words, ()) + keys
+        return Grounding(
+            reports=tuple(reports), entities=self._entities, topics=topics, keys=self._keys, caveats=tuple(caveats)
+        )
 
     def _one_form_each(self) -> list[Report]:
         """A fund that has turned into a money-market fund, or back, counts under the form that it filed last."""

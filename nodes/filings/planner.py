@@ -62,9 +62,10 @@ class Planner(Agent):
             if (c.coverage, c.support, c.plan.main.dataset) == (best.coverage, best.support, best.plan.main.dataset)
         ]
         equals += self._narrowed_by_background(best, reading)
-        choices = tuple(dict.fromkeys(str(Wording(candidate.plan, self.services.catalogue)) for candidate in equals))
+        plans = {str(Wording(candidate.plan, self.services.catalogue)): candidate.plan for candidate in equals}
         text = "The question can be read in more than one way. Which is meant?"
-        return Decline(status="clarify", text=text, choices=choices) if len(choices) > 1 else None
+        tie = Decline(status="clarify", text=text, choices=tuple(plans), plans=tuple(plans.values()))
+        return tie if len(plans) > 1 else None
 
     def _narrowed_by_background(self, best: Candidate, reading: Reading) -> list[Candidate]:
         """After "I'm reviewing their swaps", a question on notional may or may not be about swaps alone."""

@@ -25,6 +25,8 @@ class Receive(Agent):
             "is_settled": False,
             "readings": [],
             "tasks": [],
+            "doubt": None,
+            "calls": Overwrite([]),
         }
         fresh |= {"rounds": 0, "answer": None, "store_version": directory.snapshot.version, "board": Overwrite([])}
         if not wording:
@@ -37,5 +39,5 @@ class Receive(Agent):
             decline = Decline(status="no_data", text="The store is empty. Add filings with `finswarm ingest PATH`.")
         else:
             return fresh | {"trace": Overwrite([])}
-        declined = self.declines(str(question or ""), decline)
+        declined = self.declines(state, decline)
         return fresh | declined | {"trace": Overwrite(declined["trace"])}

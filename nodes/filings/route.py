@@ -39,6 +39,7 @@ class Route(Agent):
         link = catalogue.link_of(dataset)
         entries = [*dataset.entries, *(link.segments.values() if link else ())]
         terms = {term for entry in entries for term in (*entry.terms, *entry.implies)}
+        terms |= {dimension.id for dimension in dataset.dimensions.values() if dimension.takes == "words"}
         terms |= {term for measure in dataset.measures.values() for term in measure.vague_terms}
         return terms | {
             *dataset.implies,

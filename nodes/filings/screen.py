@@ -26,12 +26,12 @@ class Screen(Agent):
         reading = readings[0]
         unknown = [tag.text for tag in reading.of("unknown")]
         if refusal := self._refusal(reading):
-            return self.declines(state["question"], refusal)
+            return self.declines(state, refusal)
         if not unknown:
             return {"readings": readings} | self.says(f"Knows every word: {_spelled(reading)}")
         if not state["is_settled"]:
             return {"unknown": unknown} | self.says(f"Does not know {quoted(unknown)}.")
-        return self.declines(state["question"], self._question_back(reading, state["wording"], directory))
+        return self.declines(state, self._question_back(reading, state["wording"], directory))
 
     def _refusal(self, reading: Reading) -> Decline | None:
         for key, refusal in self.services.catalogue.vocabulary.refusals.items():
@@ -50,7 +50,7 @@ class Screen(Agent):
         choices = tuple(dict.fromkeys(guesses))[:MOST_CHOICES]
         text = f"No filer, fund, counterparty or catalogue term fits {quoted(doubts)}."
         advice = "Did you mean one of these?" if choices else "Ingest the filer's filings, or put it in other words."
-        return Decline(status="clarify", text=f"{text} {advice}", choices=choices)
+        return Decline(status="clarify", text=f"{text} {advice}", choices=choices, about=doubts[0])
 
     def _doubts(self, reading: Reading, wording: str) -> list[str]:
         """Each run of unknown words, with a name that they seem to go on: "Acme Partners" where Acme is known."""

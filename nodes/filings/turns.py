@@ -22,7 +22,7 @@ def after_screen(state: FilingsState) -> Literal["rewrite", "split", "__end__"]:
 def to_experts(state: FilingsState) -> list[Send] | Literal["execute"]:
     """Every expert who has a step to ground, at once."""
     forms = {form for task in state["tasks"] for step in task.open_steps for form in step.forms}
-    work = Assignment(store_version=state["store_version"], tasks=state["tasks"], board=state["board"])
+    work = Assignment(**{key: state[key] for key in Assignment.__annotations__})
     return [Send(expert_name(form), work) for form in FORMS if form in forms] or "execute"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ...schemas.board import Grounding
 from ...schemas.catalogue import Dataset, Unit
-from ...schemas.plan import Among, Cut, During, Equals, Filter, InSegment, Named, Plan, Step
+from ...schemas.plan import About, Among, Cut, During, Equals, Filter, InSegment, Named, Plan, Step
 from ...warehouse.catalogue import Catalogue
 from .agent import listing
 
@@ -100,6 +100,8 @@ class Wording:
         dimension = dataset.dimensions[item.dimension]
         if isinstance(item, Equals):
             return f"{'outside' if item.negated else 'in'} {listing(list(item.values), 'or')}"
+        if isinstance(item, About):
+            return f"{dimension.preposition} “{item.words}”"
         if isinstance(item, During):
             return f"with {dimension.label} {item.span}"
         if isinstance(item, Named) and (item.negated or dimension.adds_up):

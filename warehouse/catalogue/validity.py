@@ -1,6 +1,6 @@
 """Whether a plan is made of things that the catalogue has."""
 
-from ...schemas.plan import Among, During, Equals, Filter, InSegment, Named, Plan, Step
+from ...schemas.plan import About, Among, During, Equals, Filter, InSegment, Named, Plan, Step
 from . import Catalogue
 
 
@@ -35,6 +35,8 @@ def _is_possible(item: Filter, step: Step, plan: Plan, catalogue: Catalogue) -> 
             return bool(dimension.names) and {*item.through} <= link and bool(item.through) == bool(link)
         case Equals():
             return dimension.takes == "country"
+        case About():
+            return dimension.takes == "words"
         case During():
             return dimension.takes == "date"
         case Among():

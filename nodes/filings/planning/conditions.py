@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ....schemas.catalogue import Dataset, Dimension, ReportKind, Segment
 from ....schemas.filing import Form
-from ....schemas.plan import During, Equals, Filter, InSegment, Named, Span
+from ....schemas.plan import About, During, Equals, Filter, InSegment, Named, Span
 from ....warehouse.catalogue import Catalogue
 from .roles import SUBJECT_KINDS, Cast
 from .segments import select
@@ -28,7 +28,7 @@ class Conditions:
     @cached_property
     def filters(self) -> tuple[Filter, ...]:
         implied = [InSegment(segments=(segment.id,)) for segment in self._implied_segments]
-        return (*self.names, *implied, *self.selection.filters(), *self.values, *self.dates)
+        return (*self.names, *implied, *self.selection.filters(), *self.values, *self.dates, *self.topics)
 
     @cached_property
     def dimensions(self) -> list[Dimension]:
@@ -70,6 +70,11 @@ class Conditions:
             if dimension.takes == "country"
             for negated, values in codes.items()
         ]
+
+    @cached_property
+    def topics(self) -> list[About]:
+        tags = [tag for tag in self.syntax.reading.of("topic") if tag.term in self.dataset.dimensions]
+        return [About(dimension=str(tag.term), words=tag.text) for tag in tags]
 
     @cached_property
     def dates(self) -> list[During]:

@@ -55,6 +55,8 @@ class _Audit:
                 return (tag.text, negated) in self.plan.names
             case "country":
                 return (tag.country, negated) in self.plan.codes
+            case "topic":
+                return (tag.term, tag.text) in self.plan.topics and not negated
             case "period":
                 return self._has_period(at)
             case "number":
@@ -74,6 +76,7 @@ class _Audit:
         return bool(
             {name for name, _ in plan.names} - {tag.text for tag in tags}
             or {code for code, _ in plan.codes} - {tag.country for tag in tags}
+            or plan.topics - {(tag.term, tag.text) for tag in tags}
             or (len((plan.periods | plan.dates) - spans) > plan.operators["previous"])  # the quarter before is implied
             or segments - defaults - {segment.id for segment in self.syntax.segments.values()}
         )
@@ -81,6 +84,8 @@ class _Audit:
     def has_topic(self) -> bool:
         if self._dataset.needs_segment and not self.plan.segments(self._dataset.id):
             return False
+        if any(dimension.takes == "words" for dimension in self._dataset.dimensions.values()):
+            return bool(self.plan.topics)
         return bool(self.plan.codes or self.plan.terms.intersection(self._reading.terms) - {"fund"})
 
     def has_subject(self) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from ....schemas.plan import Among, During, Equals, InSegment, Named, Plan
+from ....schemas.plan import About, Among, During, Equals, InSegment, Named, Plan
 from ....warehouse.catalogue import Catalogue
 
 
@@ -23,6 +23,7 @@ class Imprint:
             right -= {(item.name, False) for item in self.main.filters_of(Named)}
             self.names = self.names - right | {(name, True) for name, _ in right}
         self.codes = {(code, f.negated) for step in plan.steps for f in step.filters_of(Equals) for code in f.values}
+        self.topics = {(item.dimension, item.words) for step in plan.steps for item in step.filters_of(About)}
         self._entries = catalogue.entries_of(plan)
         self._form_terms = catalogue.vocabulary.form_terms
 
