@@ -14,6 +14,17 @@ class Settings(BaseSettings):
     """The store: tables, indexes, checkpoints and plan memory."""
     embeddings: str = "Xenova/all-MiniLM-L6-v2"
     """A Hugging Face model with ONNX weights, a folder that holds one, or `none`."""
+    model: str | None = None
+    """`provider:name` of the chat model that the agents ask. Only this switches one on: a key alone never does.
+
+    `openai:NAME` reaches any compatible server at OPENAI_BASE_URL, which needs no key unless it asks for one.
+    """
+    model_timeout: float = Field(default=30, gt=0)
+    """Seconds that one call to the model may take."""
+    model_seconds: float = Field(default=120, gt=0)
+    """Seconds that all the calls for one question may take."""
+    model_tokens: int = Field(default=40_000, gt=0)
+    """Tokens that all the calls for one question may use, prompts and replies together."""
 
     @field_validator("home")
     @classmethod
