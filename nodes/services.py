@@ -46,10 +46,13 @@ class Services:
         return Warehouse(self.settings.home)
 
     @cached_property
+    def embeddings(self) -> Embeddings:
+        return self._embeddings or SentenceEmbeddings(self.settings.embeddings)
+
+    @cached_property
     def field_retrievers(self) -> dict[str, FieldRetriever]:
         """By dataset."""
-        embeddings = self._embeddings or SentenceEmbeddings(self.settings.embeddings)
-        folder = self.settings.home / "indexes" / "fields"
+        embeddings, folder = self.embeddings, self.settings.home / "indexes" / "fields"
         return {name: FieldRetriever.of(d, embeddings, folder / name) for name, d in self.catalogue.datasets.items()}
 
     def nearest_fields(self, *texts: str) -> list[tuple[str, float]]:
