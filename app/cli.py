@@ -89,6 +89,8 @@ def ask(
     question: Annotated[str | None, typer.Argument(help="A question in plain English.")] = None,
     batch: Annotated[Path | None, typer.Option(help="A file with a question a line, or - for standard input.")] = None,
     thread: Annotated[str | None, typer.Option(help="Keep the run's checkpoints under this id.")] = None,
+    as_known_on: Annotated[str | None, typer.Option(metavar="DATE", help="Use only what was filed by then.")] = None,
+    model: Annotated[str | None, typer.Option(metavar="PROVIDER:NAME", help="Let this LLM judge.")] = None,
     explain: Explain = False,
     as_json: Json = False,
 ) -> None:
@@ -99,9 +101,9 @@ def ask(
         raise typer.BadParameter("Give either a question or --batch FILE.")
     if batch and thread:
         raise typer.BadParameter("The questions of a batch are independent, and take no --thread.")
-    desk = _desk()
+    desk = _desk(model)
     for words in _lines(batch) if batch else [question or ""]:
-        answer, trace = desk.explain(words, thread=thread)
+        answer, trace = desk.explain(words, thread=thread, as_known_on=as_known_on)
         if as_json or batch:
             steps = {"trace": [move.model_dump() for move in trace]} if explain else {}
             _print_json(answer.model_dump(mode="json") | steps)
@@ -147,10 +149,10 @@ def main() -> None:
         sys.exit(1)
 
 
-def _desk() -> "Desk":
+def _desk(model: str | None = None) -> "Desk":
     from .desk import Desk
 
-    return Desk()
+    return Desk(model=model)
 
 
 def _lines(batch: Path) -> list[str]:

@@ -1,10 +1,11 @@
 """The Python entry points. Each imports only what it needs, so that a command starts quickly."""
 
 import sqlite3
+from datetime import date
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..schemas.answer import Answer, Move
 from ..schemas.errors import FinswarmError, StoreError
@@ -13,18 +14,25 @@ from ..schemas.store import IngestReport, StoreStatus
 
 if TYPE_CHECKING:
     import pyarrow as pa
+    from langchain_core.language_models import BaseChatModel
 
     from ..graphs.filings import FilingsGraph
     from ..nodes.services import Services
+    from ..schemas.filings_state import FilingsInput
     from ..warehouse.ingest import Progress
     from ..warehouse.store import Warehouse
 
 
 class Desk:
-    """One store, and the graphs over it. `home` defaults to `FINSWARM_HOME`."""
+    """One store, and the graphs over it. `home` defaults to `FINSWARM_HOME`.
 
-    def __init__(self, home: str | PathLike[str] | None = None) -> None:
-        self.settings = Settings(home=Path(home)) if home else Settings()
+    `model` is `provider:name` or a LangChain chat model, and defaults to `FINSWARM_MODEL`.
+    """
+
+    def __init__(self, home: str | PathLike[str] | None = None, *, model: "str | BaseChatModel | None" = None) -> None:
+        chosen: dict[str, Any] = {"home": Path(home)} if home else {}
+        self.settings = Settings(**chosen, model=model) if isinstance(model, str) else Settings(**chosen)
+        self._model = None if isinstance(model, str) else model
 
     def ingest(self, *paths: str | PathLike[str], progress: "Progress | None" = None) -> IngestReport:
         """Store the filings in these files, folders and archives. A file that fails does not stop the others."""
@@ -34,17 +42,22 @@ class Desk:
             raise FinswarmError("A path to ingest is empty.")
         return ingest([Path(path).expanduser() for path in paths], self.settings.home, progress=progress)
 
-    def ask(self, question: str, *, thread: str | None = None) -> Answer:
+    def ask(self, question: str, *, thread: str | None = None, as_known_on: date | str | None = None) -> Answer:
         """On a `thread`, every step is kept as a checkpoint."""
-        return self.explain(question, thread=thread)[0]
+        return self.explain(question, thread=thread, as_known_on=as_known_on)[0]
 
-    def explain(self, question: str, *, thread: str | None = None) -> tuple[Answer, list[Move]]:
+    def explain(
+        self, question: str, *, thread: str | None = None, as_known_on: date | str | None = None
+    ) -> tuple[Answer, list[Move]]:
         """The answer, and what each agent did on the way to it."""
+        from ..nodes.filings.inputs import day_of
+
+        asked: FilingsInput = {"question": question, "as_known_on": day_of(as_known_on)}
         if thread is None:
-            result = self._graph.invoke({"question": question})
+            result = self._graph.invoke(asked)
         else:
             try:
-                result = self._threaded_graph.invoke({"question": question}, {"configurable": {"thread_id": thread}})
+                result = self._threaded_graph.invoke(asked, {"configurable": {"thread_id": thread}})
             except sqlite3.Error as error:
                 raise StoreError(f"The checkpoints in {self.settings.home} cannot be used: {error}.") from error
         return result["answer"], result["trace"]
@@ -66,7 +79,7 @@ class Desk:
     def _services(self) -> "Services":
         from ..nodes.services import Services
 
-        return Services(self.settings)
+        return Services(self.settings, model=self._model) if self._model else Services(self.settings)
 
     @cached_property
     def _graph(self) -> "FilingsGraph":
@@ -86,8 +99,8 @@ def ingest(*paths: str | PathLike[str]) -> IngestReport:
     return _default().ingest(*paths)
 
 
-def ask(question: str, *, thread: str | None = None) -> Answer:
-    return _default().ask(question, thread=thread)
+def ask(question: str, *, thread: str | None = None, as_known_on: date | str | None = None) -> Answer:
+    return _default().ask(question, thread=thread, as_known_on=as_known_on)
 
 
 def sql(query: str) -> "pa.Table":
@@ -99,9 +112,9 @@ def status() -> StoreStatus:
 
 
 def _default() -> Desk:
-    return _desk(Settings().home)
+    return _desk(Settings())
 
 
 @cache
-def _desk(home: Path) -> Desk:
-    return Desk(home)
+def _desk(settings: Settings) -> Desk:
+    return Desk(settings.home)

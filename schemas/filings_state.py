@@ -29,6 +29,10 @@ class FilingsState(FilingsInput, FilingsOutput):
     unknown: list[str]
     """The words that the screen did not know."""
     repairs: dict[str, str]
+    offers: list[str]
+    """A model's rewordings of the question, which run only once the asker has chosen one."""
+    notes: list[str]
+    """Caveats on how the thread and the asker's memory shaped the question."""
     is_settled: bool
     """Whether rewriting has nothing more to offer."""
     readings: list[Reading]
