@@ -1,9 +1,10 @@
 """Results as a person reads them in a terminal. Text from a filing or a question is never taken as markup."""
 
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 
 from rich import box
 from rich.console import Console
@@ -13,9 +14,11 @@ from rich.table import Table
 from rich.text import Text
 
 from ..schemas.answer import Answer, Cell, Citation, Move
+from ..schemas.sheets import Sheet
 from ..schemas.store import FileProblem, IngestReport, StoreStatus
 
 MOST_ROWS = 100
+MOST_FILED_ROWS = 10
 MOST_SOURCES = 8
 MOST_SKIPPED = 5
 HEADINGS = {"clarify": "Question back", "no_data": "No data", "unsupported": "Not supported"}
@@ -36,34 +39,33 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 
 
 def show_answer(answer: Answer, trace: Sequence[Move] | None = None, *, with_sql: bool = True) -> None:
-    if trace is not None:
-        _show_pairs([(move.agent, move.text) for move in trace], "cyan")
-        say()
-        if answer.sql and with_sql:
-            Console().print(_text(answer.sql + "\n", "dim"), soft_wrap=True)
+    _show_trace(trace, answer.sql if with_sql else "")
+    _show_text(answer)
     if answer.status == "answered":
-        say(answer.text, "bold")
         show_rows(answer.columns, answer.rows)
-    else:
-        say(f"{HEADINGS[answer.status]}: {answer.text}", "bold yellow")
-    sources = [_source(citation) for citation in answer.citations[:MOST_SOURCES]]
-    if more := len(answer.citations) - len(sources):
-        sources.append(f"{more:,} more, which --json lists")
-    sections = {
-        "Choices": answer.choices,
-        "Read as": [answer.interpretation],
-        "Caveats": answer.caveats,
-        "Sources": sources,
-    }
-    _show_pairs(
-        [("" if at else name, line) for name, lines in sections.items() for at, line in enumerate(lines) if line]
-    )
+    _show_grounds(answer)
 
 
-def show_rows(columns: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
+def show_remarks(answer: Answer, trace: Sequence[Move] | None = None) -> None:
+    """All but the rows, on standard error, for when the rows go to a program."""
+    with redirect_stdout(sys.stderr):
+        _show_trace(trace, answer.sql)
+        _show_text(answer)
+        _show_grounds(answer)
+
+
+def show_filed_rows(sheets: Sequence[Sheet]) -> None:
+    """Without the columns that every row leaves blank."""
+    for name, columns, rows in sheets:
+        say(f"\nFiled rows of “{name}”: {len(rows):,}.", "bold")
+        filled = [at for at in range(len(columns)) if any(row[at] is not None for row in rows)]
+        show_rows([columns[at] for at in filled], [[row[at] for at in filled] for row in rows], MOST_FILED_ROWS)
+
+
+def show_rows(columns: Sequence[str], rows: Sequence[Sequence[Cell]], most: int = MOST_ROWS) -> None:
     """As a table, or row by row where the terminal is too narrow for one. No figure or word is ever cut."""
     console, table = Console(), Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    values = [[row[at] for row in rows[:MOST_ROWS]] for at in range(len(columns))]
+    values = [[row[at] for row in rows[:most]] for at in range(len(columns))]
     texts = [_column(column) for column in values]
     for name, column, words in zip(columns, values, texts, strict=True):
         is_figure = any(isinstance(value, int | float) for value in column)
@@ -78,8 +80,8 @@ def show_rows(columns: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
         for row in zip(*texts, strict=True):
             table.add_row(*map(_text, row))
         console.print(table if rows else "", crop=False)
-    if len(rows) > MOST_ROWS:
-        say(f"{len(rows) - MOST_ROWS:,} more rows. --json gives them all.\n", "dim")
+    if len(rows) > most:
+        say(f"{len(rows) - most:,} more rows. --json gives them all, and so does --csv.\n", "dim")
 
 
 def show_ingest(report: IngestReport) -> None:
@@ -104,6 +106,38 @@ def show_status(status: StoreStatus) -> None:
     say(f"{status.home}: {status.rows:,} rows, {status.bytes / 1e6:,.1f} MB, format {status.format_version}")
     rows = [form.model_dump(mode="json") for form in status.forms]
     show_rows([name.replace("_", " ") for name in rows[0]], [list(row.values()) for row in rows])
+
+
+def _show_trace(trace: Sequence[Move] | None, sql: str) -> None:
+    if trace is not None:
+        _show_pairs([(move.agent, move.text) for move in trace], "cyan")
+        say()
+        if sql:
+            Console().print(_text(sql + "\n", "dim"), soft_wrap=True)
+
+
+def _show_text(answer: Answer) -> None:
+    if answer.status == "answered":
+        say(answer.text, "bold")
+    else:
+        say(f"{HEADINGS[answer.status]}: {answer.text}", "bold yellow")
+
+
+def _show_grounds(answer: Answer) -> None:
+    sources = [_source(citation) for citation in answer.citations[:MOST_SOURCES]]
+    if more := len(answer.citations) - len(sources):
+        sources.append(f"{more:,} more, which --json lists")
+    sections = {
+        "Choices": answer.choices,
+        "Read as": [answer.interpretation],
+        "Caveats": answer.caveats,
+        "Sources": sources,
+    }
+    _show_pairs(
+        [("" if at else name, line) for name, lines in sections.items() for at, line in enumerate(lines) if line]
+    )
+    if answer.usage:
+        say(f" {answer.usage}", "dim")
 
 
 def _show_pairs(pairs: Sequence[tuple[str, str]], style: str = "dim") -> None:

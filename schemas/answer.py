@@ -1,36 +1,30 @@
 """What the filings graph gives back."""
 
-from datetime import date, time
-from decimal import Decimal
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, PrivateAttr
 
+from .cells import Cell as Cell
+from .cells import cell as cell
+from .cells import rows_of as rows_of
+from .errors import FinswarmError, StoreError
 from .filing import Form
+from .model import Usage
 from .plan import Frozen, Plan
+from .sheets import Destination, Sheet
+from .vintage import Vintage
 
 if TYPE_CHECKING:
     import pyarrow as pa
 
+    from .board import Task
+
 Status = Literal["answered", "clarify", "no_data", "unsupported"]
-Cell = bool | int | float | str | None
 PREVIEW_ROWS = 200
-
-
-def cell(value: object) -> Cell:
-    """The one way from a stored value to JSON: money is a number and a date is ISO text."""
-    if isinstance(value, Decimal):
-        return int(value) if value == value.to_integral_value() else float(value)
-    if isinstance(value, date | time):
-        return value.isoformat()
-    if isinstance(value, float) and value - value != 0:  # JSON has no NaN or infinity
-        return str(value)
-    return value if isinstance(value, Cell) else str(value)
-
-
-def rows_of(table: "pa.Table") -> list[list[Cell]]:
-    return [[cell(value) for value in row] for row in zip(*(c.to_pylist() for c in table.columns), strict=True)]
 
 
 class Citation(Frozen):
@@ -64,6 +58,14 @@ class Decline(Frozen):
     """Set where the subject has no filing at all of these forms, so that another form may serve."""
 
 
+@dataclass(frozen=True)
+class Basis:
+    """What an answer was worked out from. It is no part of the answer's JSON, nor of what makes two answers equal."""
+
+    store_version: str = field(default="", compare=False)
+    tasks: Sequence["Task"] = field(default=(), compare=False)
+
+
 class Answer(BaseModel):
     question: str
     status: Status
@@ -79,6 +81,22 @@ class Answer(BaseModel):
     choices: list[str] = []
     result_id: str | None = Field(default=None, pattern=r"^[0-9a-f]+$")
     """Names the Parquet file of a long result. In a checkpoint, `rows` holds only the first of such a result."""
+    usage: Usage | None = None
+    """What was asked of a language model, where one is set."""
+    _basis: Basis = PrivateAttr(default=Basis())
+
+    @property
+    def basis(self) -> Basis:
+        return self._basis
+
+    def based_on(self, basis: Basis, vintage: Vintage | None = None) -> "Answer":
+        """`vintage` says which filings were read, where that was not all. A lack of data may be due to it."""
+        answer = self.model_copy()
+        answer._basis = basis
+        if vintage:
+            answer.caveats = [str(vintage), *self.caveats]
+            answer.text += f" Only what had been filed by {vintage.day} was read." * (self.status == "no_data")
+        return answer
 
     def preview(self) -> "Answer":
         return self.model_copy(update={"rows": self.rows[:PREVIEW_ROWS]}) if self.result_id else self
@@ -86,10 +104,57 @@ class Answer(BaseModel):
     def result_path(self, home: Path) -> Path | None:
         return home / "results" / f"{self.result_id}.parquet" if self.result_id else None
 
-    def to_arrow(self) -> "pa.Table":
+    def whole(self, home: Destination | None = None) -> "Answer":
+        """With every row, also where this is a checkpoint's preview. `home` defaults to `FINSWARM_HOME`."""
+        if not self.result_id or len(self.rows) > PREVIEW_ROWS:
+            return self
         import pyarrow as pa
+        import pyarrow.parquet as pq
 
-        return pa.table([[row[i] for row in self.rows] for i in range(len(self.columns))], names=self.columns)
+        from .settings import Settings
+
+        path = self.result_path(Path(home).expanduser() if home else Settings().home)
+        try:
+            return self.model_copy(update={"rows": rows_of(pq.read_table(path))})
+        except (OSError, pa.ArrowException):
+            raise StoreError(
+                f"This answer holds only its first rows, and {path} with the rest cannot be read. "
+                "Call whole(home) with the store that gave it, or ask again."
+            ) from None
+
+    def to_arrow(self, *, parse_dates: bool = False) -> "pa.Table":
+        """Dates are ISO text, as in `rows`, unless they are parsed. A declined answer has no columns."""
+        return self._sheet().to_arrow(parse_dates=parse_dates)
+
+    def to_pandas(self, *, parse_dates: bool = False) -> Any:
+        """A `pandas.DataFrame`, with the rest of the answer in its `attrs`."""
+        frame = self._sheet().to_pandas(parse_dates=parse_dates)
+        frame.attrs = self.model_dump(mode="json", exclude={"columns", "rows", "result_id"})
+        return frame
+
+    def to_csv(self, path: Destination | None = None) -> str:
+        """The text, which is also written to `path` if there is one."""
+        return self._answered()._sheet().to_csv(path)
+
+    def to_excel(self, path: Destination, filed_rows: Sequence[Sheet] = ()) -> None:
+        """A sheet of the rows, one of their sources, and one for each step of `Desk.filed_rows`."""
+        from .workbook import in_parts, write_workbook
+
+        notes = [("Question", self._answered().question), ("Answer", self.text), ("Read as", self.interpretation)]
+        notes += [*(("Caveat", caveat) for caveat in self.caveats), ("SQL", self.sql)]
+        rows = [list(citation.model_dump(mode="json").values()) for citation in self.citations]
+        rows += [[], *(row for note in notes for row in in_parts(*note))]
+        filed = [sheet._replace(name=f"Filed {at}, {sheet.name}") for at, sheet in enumerate(filed_rows, 1)]
+        write_workbook(path, [self._sheet(), Sheet("Sources", list(Citation.model_fields), rows), *filed])
+
+    def _sheet(self) -> Sheet:
+        return Sheet("Answer", self.columns, self.whole().rows)
+
+    def _answered(self) -> "Answer":
+        """An empty file would read as “there are none”."""
+        if self.status != "answered":
+            raise FinswarmError(f"There is nothing to write ({self.status}): {self.text}")
+        return self
 
     def __str__(self) -> str:
         """The text, and under it the rows."""

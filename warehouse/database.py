@@ -2,10 +2,11 @@
 
 import glob
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 import duckdb
+import pyarrow as pa
 
 from .manifest import Segment
 from .tables import FILED, sql_types
@@ -21,9 +22,9 @@ SETTINGS: dict[str, str | bool | int | float | list[str]] = {
 
 
 def connect(
-    folder: Path, segments: Mapping[str, Sequence[Segment]], tables: Iterable[str]
+    folder: Path, segments: Mapping[str, Sequence[Segment]], tables: Iterable[str], only: Collection[str] | None = None
 ) -> duckdb.DuckDBPyConnection:
-    """Each table becomes a view, in the schema `filed` or `derived`."""
+    """Each table becomes a view, in the schema `filed` or `derived`. With `only`, of just those filings."""
     allowed = ", ".join(_quote(f"{path}/") for path in (str(folder), glob.escape(str(folder))))
     statements = [
         f"SET allowed_directories = [{allowed}]",
@@ -33,12 +34,22 @@ def connect(
         "CREATE SCHEMA filed",
         "CREATE SCHEMA derived",
     ]
-    for table in tables:
-        schema = "filed" if table in FILED else "derived"
-        statements.append(f"CREATE VIEW {schema}.{table} AS {_scan(folder, table, segments.get(table, ()))}")
     database = duckdb.connect(config=SETTINGS)
     database.execute(";".join(statements))
+    if only is not None:
+        hold(database, "known", pa.table({"filing_id": pa.array(sorted(only), pa.string())}))
+    views = []
+    for table in tables:
+        scan = _scan(folder, table, segments.get(table, ()))
+        scan = scan if only is None else f"FROM ({scan}) WHERE filing_id IN (FROM derived.known)"
+        views.append(f"CREATE VIEW {'filed' if table in FILED else 'derived'}.{table} AS {scan}")
+    database.execute(";".join(views))
     return database
+
+
+def hold(database: duckdb.DuckDBPyConnection, table: str, rows: pa.Table) -> None:
+    """Keep the rows in memory, as a table of the schema `derived`."""
+    database.from_arrow(rows).create(f"derived.{table}")
 
 
 def _scan(folder: Path, table: str, segments: Sequence[Segment]) -> str:

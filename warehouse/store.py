@@ -1,6 +1,8 @@
 """Reading the store: a snapshot of what is published, and SQL over its views."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
+from functools import lru_cache
 from pathlib import Path
 from threading import Lock
 
@@ -11,22 +13,31 @@ from ..schemas.errors import QueryError, StoreError
 from ..schemas.filing import FORMS
 from ..schemas.rows import TABLES
 from ..schemas.store import FormStatus, StoreStatus
-from .database import connect
+from ..schemas.vintage import Vintage, read_day
+from .database import connect, hold
 from .manifest import Layout, Manifest, read_manifest
-from .tables import COLUMNS
+from .tables import COLUMNS, DERIVED, FILED, to_batch
+from .vintage import COVERS, vintage_of
 
 VIEWS = Path(__file__).with_name("views.sql")
+KEPT_VINTAGES = 4
 
 
 class Snapshot:
-    """One published state. Later ingests do not change what it answers."""
+    """One published state, or the part of it that had been filed by a day. Later ingests do not change it."""
 
-    def __init__(self, layout: Layout, manifest: Manifest) -> None:
-        self.version = manifest.version
+    def __init__(self, layout: Layout, manifest: Manifest, vintage: Vintage | None = None) -> None:
+        self.version = f"{manifest.version}@{vintage.day}" if vintage else manifest.version
+        self.vintage = vintage
         self._layout = layout
         self._manifest = manifest
         self._lock = Lock()
         self._database: duckdb.DuckDBPyConnection | None = None
+        self._earlier = lru_cache(KEPT_VINTAGES)(self._cut_back)
+
+    def as_known_on(self, day: date | str) -> "Snapshot":
+        """What a store would say into which only the filings up to the end of that day were ingested."""
+        return self._earlier(read_day(day))
 
     def query(self, sql: str, parameters: Mapping[str, object] | Sequence[object] = ()) -> pa.Table:
         """Run SQL of our own. Anything that a user or a filer wrote belongs in `parameters`."""
@@ -61,11 +72,25 @@ class Snapshot:
             bytes=sum(segment.bytes for segments in tables.values() for segment in segments),
         )
 
+    def _cut_back(self, day: date) -> "Snapshot":
+        return Snapshot(self._layout, self._manifest, vintage_of(self.query(COVERS).to_pylist(), day))
+
+    def _connect(self) -> duckdb.DuckDBPyConnection:
+        if self.vintage is None:
+            return connect(self._layout.tables, self._manifest.tables, COLUMNS)
+        from .derive import derive  # the linking rules are slow to import
+
+        # The published amendments, links and names know of later filings, so they are worked out again.
+        database = connect(self._layout.tables, self._manifest.tables, FILED, self.vintage.filing_ids)
+        for row_class, rows in derive(database).items():
+            hold(database, DERIVED[row_class], pa.Table.from_batches([to_batch(DERIVED[row_class], rows)]))
+        return database
+
     def _cursor(self) -> duckdb.DuckDBPyConnection:
         with self._lock:
             if self._database is None:
                 try:
-                    database = connect(self._layout.tables, self._manifest.tables, COLUMNS)
+                    database = self._connect()
                     database.execute(VIEWS.read_text(encoding="utf-8"))
                 except (duckdb.IOException, duckdb.InvalidInputException) as error:
                     raise self._unreadable(error) from error
@@ -84,14 +109,18 @@ class Warehouse:
         self._lock = Lock()
         self._snapshot: Snapshot | None = None
 
-    def snapshot(self) -> Snapshot:
-        """The state now published: the same object until an ingest publishes another."""
+    def snapshot(self, known_on: date | str | None = None) -> Snapshot:
+        """The state now published, or as `known_on` a day: the same object until an ingest publishes another."""
         with self._lock:
             layout = Layout(self.home)
             manifest = read_manifest(layout)
             if self._snapshot is None or self._snapshot.version != manifest.version:
                 self._snapshot = Snapshot(layout, manifest)
-            return self._snapshot
+            return self._snapshot if known_on is None else self._snapshot.as_known_on(known_on)
+
+    def reopen(self, version: str | None) -> Snapshot:
+        """The state with this version. Where an ingest has replaced it, the one now published, as of the same day."""
+        return self.snapshot((version or "").partition("@")[2] or None)
 
 
 def _one_line(error: Exception) -> str:

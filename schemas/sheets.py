@@ -1,0 +1,107 @@
+"""Tables for a spreadsheet to open. Filers and users write the text in them, so none of it may run as a formula."""
+
+import csv
+import io
+import logging
+import re
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+from uuid import uuid4
+
+from .cells import Cell, Rows, table_of
+from .errors import FinswarmError
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+log = logging.getLogger(__name__)
+
+Destination = str | PathLike[str]
+UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# Where the list separator is a semicolon, a spreadsheet starts a cell after one.
+FORMULA_START = re.compile(r"^(?=\t|\s*[=+\-@＝＋－＠])(?![+-]?[\d.,]*\Z)|(?<=[;\t\n])(?=\"?[=+\-@]\S)")
+
+
+class Sheet(NamedTuple):
+    name: str
+    columns: Sequence[str]
+    rows: Rows
+
+    def to_arrow(self, *, parse_dates: bool = False) -> "pa.Table":
+        return table_of(self.columns, self.rows, parse_dates=parse_dates)
+
+    def to_pandas(self, *, parse_dates: bool = False) -> Any:
+        """A `pandas.DataFrame`."""
+        try:
+            import pandas  # noqa: F401  # pyright: ignore[reportMissingImports]
+        except ImportError:
+            raise FinswarmError("to_pandas needs pandas. Install it with: pip install 'finswarm[pandas]'") from None
+        return self.to_arrow(parse_dates=parse_dates).to_pandas(date_as_object=False)
+
+    def to_csv(self, path: Destination | None = None) -> str:
+        """The text, which is also written to `path` if there is one."""
+        lines = io.StringIO()
+        rows = printable([self.columns, *self.rows])
+        csv.writer(lines, lineterminator="\n").writerows([_inert(value) for value in row] for row in rows)
+        text = lines.getvalue()
+        if path is not None:  # Excel takes a file for UTF-8 only by its byte-order mark
+            write_whole(path, text.encode("ascii" if text.isascii() else "utf-8-sig"))
+        return text
+
+
+def printable(rows: Rows) -> list[list[Cell]]:
+    """Control characters, which a workbook cannot hold and a terminal would obey, become spaces."""
+    changed = 0
+
+    def clean(text: str) -> str:
+        nonlocal changed
+        text, count = UNPRINTABLE.subn(" ", text.replace("\r\n", "\n"))
+        changed += bool(count)
+        return text
+
+    cleaned = [[clean(value) if isinstance(value, str) else value for value in row] for row in rows]
+    if changed:
+        log.warning("Control characters became spaces in %s. JSON keeps them.", cells(changed))
+    return cleaned
+
+
+def stacked(sheets: Sequence[Sheet], heading: str) -> Sheet:
+    """One table with the columns of them all, after one that names each row's sheet."""
+    columns = list(dict.fromkeys(column for sheet in sheets for column in sheet.columns))
+    rows = [
+        [sheet.name, *map(dict(zip(sheet.columns, row, strict=True)).get, columns)]
+        for sheet in sheets
+        for row in sheet.rows
+    ]
+    return Sheet(heading, [heading, *columns], rows)
+
+
+def write_whole(path: Destination, content: bytes) -> None:
+    """A file that is there already is replaced in one step, or not at all."""
+    target = Path(path).expanduser().resolve()
+    draft = target.parent / f".{uuid4().hex}.draft"
+    try:
+        if target.exists() and not target.is_file():
+            raise FinswarmError(f"{path} cannot be written: it is not a file.")
+        draft.write_bytes(content)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise FinswarmError(f"{path} cannot be written: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def cells(count: int) -> str:
+    return f"{count:,} cell{'s' * (count != 1)}"
+
+
+def _inert(value: Cell) -> Cell:
+    """An apostrophe marks text as text. A negative number is no formula, and gets none."""
+    return FORMULA_START.sub("'", value) if isinstance(value, str) and value else value
