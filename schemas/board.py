@@ -18,6 +18,7 @@ class Report(Frozen):
     entity: str
     period: date
     is_final: bool = False
+    is_notice: bool = False
     master_id: str | None = None
 
 

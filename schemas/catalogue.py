@@ -4,10 +4,11 @@ Words map to *terms*, and each dataset says what a term means there. `options` i
 kind of derivative in an N-PORT.
 """
 
+from calendar import monthrange
 from typing import Literal
 
 from .filing import Form
-from .plan import Frozen, Plan, Step
+from .plan import Frozen, Plan, Span, Step
 from .rows import Topic
 
 Unit = Literal["dollars", "number", "percent", "text"]
@@ -38,6 +39,10 @@ class Measure(Entry):
     zero_when_empty: bool = False
     """Over no rows it is zero. Over rows that all leave it blank, it is missing."""
     additive: bool = True
+    spans_time: bool = False
+    """It is taken over every report, as the first period in which a security was held is."""
+    ranks_by: tuple[str, ...] = ()
+    """It is the measure where these terms stand beside a ranking, as a date is in "the earliest to expire"."""
     share_of: str | None = None
     """The dataset whose measure a weight is taken of, where that is not its own total."""
 
@@ -87,6 +92,8 @@ class ReportKind(Entry):
 
     sql: str
     forms: tuple[Form, ...] = ()
+    unless: tuple[str, ...] = ()
+    """Terms beside which it is not meant."""
 
 
 class Caveat(Frozen):
@@ -133,10 +140,14 @@ class Dataset(Frozen):
     needs_segment: bool = False
     per_subject: bool = False
     """A figure is shown for each subject unless a total is asked for."""
+    day: str | None = None
+    """For figures that a month's report gives day by day, a condition on rows, with {} for the day asked or NULL."""
     compared_by: str | None = None
     """The dimension by which two reports' contents are compared."""
     continuity: str | None = None
     """SQL for each `cusip` with its `issuer`, `shares` and `value`, by which splits are told from trades."""
+    elsewhere: str | None = None
+    """SQL for a sentence that says where the figures of the subject $1 are, if it has no report of its own."""
     fallback: str | None = None
     """The dataset to read for a subject that has none of this one's forms."""
     measures: dict[str, Measure] = {}
@@ -159,6 +170,12 @@ class Dataset(Frozen):
         """A plain list shows what its dimension says."""
         shown = [measure for name in step.group_by for measure in self.dimensions[name].shows]
         return [self.measures[name] for name in step.measures or dict.fromkeys(shown)]
+
+    def window(self, span: Span) -> Span:
+        """The days on which the report for a period may be dated."""
+        if not self.day or span.start != span.end:
+            return span
+        return Span(start=span.start, end=span.end.replace(day=monthrange(span.end.year, span.end.month)[1]))
 
     def counter(self, dimension: str) -> str:
         """The measure that counts a dimension's distinct keys."""

@@ -110,6 +110,15 @@ class Cut(Frozen):
     inclusive: bool = False
     order: Literal["largest", "smallest"] | None = None
     limit: int | None = Field(default=None, gt=0)
+    skip: int = Field(default=0, ge=0)
+    """The second largest skips one."""
+
+
+Grain = Literal["month", "quarter", "year"]
+MONTHS_IN: dict[Grain, int] = {"month": 1, "quarter": 3, "year": 12}
+Lag = Grain | Literal["report"]
+ENDS = ("earlier", "later")
+"""The ids of the two steps of a change over time."""
 
 
 class Step(Frozen):
@@ -127,21 +136,37 @@ class Step(Frozen):
     """Each filer's latest report inside each span, or with none its latest of all."""
     every_report: bool = False
     """Every report inside the spans, in place of the latest."""
+    grain: Grain | None = None
+    """Of every report, only the last in each quarter or year."""
+    recent_months: int | None = Field(default=None, gt=0, le=1200)
+    """Of every report, only those of the months up to each filer's latest."""
+    lag: Lag | None = None
+    """With no period, the report that lies this far before each filer's latest."""
+    percent_of: str | None = None
+    """An earlier step, of whose figure this one's is given as a percentage."""
     cut: Cut = Cut()
 
     def filters_of(self, kind: type[F]) -> list[F]:
         return [item for item in self.filters if isinstance(item, kind)]
 
 
-Operation = Literal["share", "ratio", "difference", "percent_difference", "without", "both"]
+Operation = Literal[
+    "share", "ratio", "difference", "percent_difference", "decrease", "percent_decrease", "without", "both"
+]
+Headline = Literal["sum", "count", "mean", "median", "lead", "name"]
 
 
 class Combination(Frozen):
-    """`left` as a share of, over, less, without or also in `right`. A change over time is later less earlier."""
+    """`left` as a share of, over, less, without or also in `right`.
+
+    A change over time is later less earlier. A decrease is how far `left` falls short of `right`.
+    """
 
     operation: Operation
     left: str
     right: str
+    continuing: bool = False
+    """Only the groups that both sides have, so that a new position is no addition and an exit no trim."""
     cut: Cut = Cut()
 
 
@@ -150,14 +175,18 @@ class Plan(Frozen):
 
     steps: tuple[Step, ...] = Field(min_length=1)
     combination: Combination | None = None
-    headline: Literal["sum", "count"] | None = None
-    """Gives a table a single value too: the sum of its figures, or the number of its rows."""
+    headline: Headline | None = None
+    """Gives a table a single value too: from its figures, the number of its rows, or the first row's name.
+
+    The lead is by how much the first row is ahead of the second.
+    """
 
     @model_validator(mode="after")
     def _refers_backwards(self) -> Self:
         seen: set[str] = set()
         for step in self.steps:
-            if step.id in seen or not {among.step for among in step.filters_of(Among)} <= seen:
+            needs = {among.step for among in step.filters_of(Among)} | {step.percent_of} - {None}
+            if step.id in seen or not needs <= seen:
                 raise ValueError(f"step {step.id} is there twice, or needs a step that is not before it")
             seen.add(step.id)
         if self.combination and not {self.combination.left, self.combination.right} <= seen:
@@ -170,6 +199,10 @@ class Plan(Frozen):
     def builds_on(self, step: Step) -> bool:
         """Whether a later step takes this one's keys."""
         return any(among.step == step.id for later in self.steps for among in later.filters_of(Among))
+
+    @property
+    def is_over_time(self) -> bool:
+        return self.combination is not None and {self.combination.left, self.combination.right} == set(ENDS)
 
     @property
     def main(self) -> Step:

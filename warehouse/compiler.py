@@ -3,7 +3,7 @@
 All text in the SQL comes from the catalogue. What comes from a question or a filing is a parameter.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import indent
 
@@ -19,6 +19,8 @@ FORMULAS = {
     "ratio": ("ratio", "round({left} / nullif({right}, 0), 6)"),
     "difference": ("difference", "{left} - {right}"),
     "percent_difference": ("percent", "round(100 * ({left} - {right}) / nullif(abs({right}), 0), 6)"),
+    "decrease": ("decrease", "{right} - {left}"),
+    "percent_decrease": ("percent", "round(100 * ({right} - {left}) / nullif(abs({right}), 0), 6)"),
 }
 
 
@@ -36,7 +38,11 @@ class Query:
 class Compiler:
     """Compiles one statement."""
 
-    def __init__(self, catalogue: Catalogue, plan: Plan, grounded: Mapping[str, Grounding]) -> None:
+    def __init__(
+        self, catalogue: Catalogue, plan: Plan, grounded: Mapping[str, Grounding], left_out: Collection[str] = ()
+    ) -> None:
+        """`left_out` are the CUSIPs whose change is no trade."""
+        self._left_out = sorted(left_out)
         self._datasets = catalogue.datasets
         self._plan = plan
         self._grounded = grounded
@@ -47,6 +53,7 @@ class Compiler:
         plan, main = self._plan, self._plan.main
         measures = self._datasets[main.dataset].measures_of(main)
         figure, unit = (measures[0].id, measures[0].unit) if measures else (None, "number")
+        figure, unit = ("weight", "percent") if main.percent_of else (figure, unit)
         table, cut = self._table(main), main.cut
         if combination := plan.combination:
             select, figure = self._combine(combination, figure)
@@ -72,9 +79,20 @@ class Compiler:
         """Define the step once, after the steps that it needs. The prefix keeps it from hiding a view."""
         name = f"step_{step.id}"
         if name not in self._tables:
-            select = self._select(step)
+            select = self._as_percentage(step, step.percent_of) if step.percent_of else self._select(step)
             self._tables[name] = select
         return name
+
+    def _as_percentage(self, step: Step, whole_id: str) -> str:
+        whole = self._plan.step(whole_id)
+        formula = FORMULAS["share"][1].format(
+            left=f'l."{self._figure(step, own=True)}"', right=f'r."{self._figure(whole)}"'
+        )
+        source = f"(\n{indent(self._select(step), '  ')}\n) l LEFT JOIN {self._table(whole)} r ON {_matching(whole)}"
+        return f'SELECT l.*, {formula} AS "weight"\nFROM {source}'
+
+    def _figure(self, step: Step, *, own: bool = False) -> str:
+        return "weight" if step.percent_of and not own else self._datasets[step.dataset].measures_of(step)[0].id
 
     def _select(self, step: Step) -> str:
         dataset = self._datasets[step.dataset]
@@ -101,6 +119,11 @@ class Compiler:
         if not SHARED_FILINGS.isdisjoint(step.forms):
             conditions.append(self._parameters.contains("report_id", [r.report_id for r in grounding.reports]))
         conditions += self._named(step, dataset, grounding)
+        if self._left_out:
+            conditions.append(_negate(self._parameters.contains("cusip", self._left_out), negated=True))
+        if dataset.day:
+            days = [self._parameters.bind(span.end) for span in step.periods if span.start == span.end] or ["NULL"]
+            conditions.append(f"({' OR '.join(map(dataset.day.format, days))})")
         for item in step.filters:
             if isinstance(item, About):
                 keys = grounding.topics.get(item.words, ())
@@ -131,7 +154,7 @@ class Compiler:
 
     def _combine(self, combination: Combination, figure: str | None) -> tuple[str, str | None]:
         left, right = self._plan.step(combination.left), self._plan.step(combination.right)
-        on = " AND ".join(f"l.{name}_key IS NOT DISTINCT FROM r.{name}_key" for name in right.group_by) or "true"
+        on = _matching(right)
         if combination.operation in ("without", "both"):
             join = "ANTI" if combination.operation == "without" else "SEMI"
             return f"SELECT l.* FROM {self._table(left)} l {join} JOIN {self._table(right)} r ON {on}", figure
@@ -143,14 +166,17 @@ class Compiler:
         sides = {}
         for side, step in (("left", left), ("right", right)):
             measure = self._datasets[step.dataset].measures_of(step)[0]
-            column = f'{side[0]}."{measure.id}"'
+            column = f'{side[0]}."{self._figure(step)}"'
             sides[side] = f"coalesce({column}, 0)" if alike and measure.zero_when_empty else column
             if step is left or alike or not dimensions:
                 prefix = "" if step is left and combination.operation == "share" else f"{step.id}_"
-                columns.append(f'{sides[side]} AS "{prefix}{measure.id}"')
+                columns.append(f'{sides[side]} AS "{prefix}{self._figure(step)}"')
+        if dimensions and combination.operation == "decrease":
+            columns.append(f'{FORMULAS["difference"][1].format(**sides)} AS "difference"')
         name, formula = FORMULAS[combination.operation]
         columns.append(f'{formula.format(**sides)} AS "{name}"')
-        source = f"{self._table(left)} l {'FULL' if alike else 'LEFT'} JOIN {self._table(right)} r ON {on}"
+        join = "INNER" if combination.continuing else "FULL" if alike else "LEFT"
+        source = f"{self._table(left)} l {join} JOIN {self._table(right)} r ON {on}"
         return "SELECT " + ",\n  ".join(columns) + f"\nFROM {source}", name
 
     def _cut(self, select: str, cut: Cut, figure: str | None) -> str:
@@ -163,7 +189,8 @@ class Compiler:
             return select
         sql = f"SELECT * FROM (\n{indent(select, '  ')}\n)"
         sql += f"\nWHERE {' AND '.join(bounds)}" if bounds else ""
-        return sql + (f"\nORDER BY {_by_figure(figure, cut)}, 1 LIMIT {cut.limit:d}" if cut.limit else "")
+        sql += f"\nORDER BY {_by_figure(figure, cut)}, 1 LIMIT {cut.limit:d}" if cut.limit else ""
+        return sql + (f" OFFSET {cut.skip:d}" if cut.limit and cut.skip else "")
 
     def _order(self, step: Step, cut: Cut, figure: str | None) -> str:
         """Time runs forwards, figures run downwards, and names and keys settle ties."""
@@ -172,6 +199,10 @@ class Compiler:
         order += [_by_figure(figure, cut)] if figure else []
         order += [f'"{next(iter(dimension.columns))}"' for dimension in dimensions]
         return ", ".join(order + [f"{dimension.id}_key" for dimension in dimensions])
+
+
+def _matching(right: Step) -> str:
+    return " AND ".join(f"l.{name}_key IS NOT DISTINCT FROM r.{name}_key" for name in right.group_by) or "true"
 
 
 def _negate(condition: str, negated: bool) -> str:

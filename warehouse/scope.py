@@ -7,7 +7,7 @@ from datetime import date
 from ..schemas.board import Report
 from ..schemas.catalogue import Dataset
 from ..schemas.filing import Form
-from ..schemas.plan import Span, Step
+from ..schemas.plan import MONTHS_IN, Span, Step
 from .parameters import Parameters
 from .store import Snapshot
 
@@ -49,16 +49,34 @@ class Scope:
             order = f"period > {end}, abs(period - {end})"
         elif span:
             start = date.min if with_figure and not self.step.every_report else span.start
-            where += f" AND period BETWEEN {parameters.bind(start)} AND {parameters.bind(span.end)}"
+            where += (
+                f" AND period BETWEEN {parameters.bind(start)} AND {parameters.bind(self.dataset.window(span).end)}"
+            )
+        else:
+            where += self._from_latest(where)
         for measure in (self.dataset.measures[name] for name in self.step.measures if with_figure):
             if measure.carried_forward:
                 filled = f"SELECT report_id FROM {self.dataset.source} GROUP BY 1 HAVING {measure.sql} IS NOT NULL"
                 where += f" AND report_id IN ({filled})"
         # All the 13F filings that stand for a period count together, but of one day's ADVs only the last.
-        partition = "entity_id, period" if self.step.every_report else "entity_id"
+        each = f"date_trunc('{self.step.grain or 'day'}', period)"
+        partition = f"entity_id, {each}" if self.step.every_report else "entity_id"
         latest = f"rank() OVER (PARTITION BY {partition} ORDER BY {order}, if(form = 'ADV', sequence, 0) DESC) = 1"
         sql = f"SELECT {COLUMNS} FROM reports WHERE {where} QUALIFY {latest} ORDER BY entity, period, sequence, 1"
         return [Report(**row) for row in self.snapshot.query(sql, parameters.values).to_pylist()]
+
+    def _from_latest(self, where: str) -> str:
+        """The condition for a time that is counted back from each filer's own latest report."""
+        step = self.step
+        latest = f"(SELECT max(period) FROM (FROM reports WHERE {where}) own WHERE own.entity_id = reports.entity_id)"
+        months = f"date_diff('month', period, {latest})"
+        if step.recent_months:
+            return f" AND {months} < {step.recent_months:d}"
+        if step.lag == "report":
+            return f" AND period < {latest}"
+        if step.lag == "year" and self.form == "ADV":  # it has no fixed month
+            return f" AND date_diff('year', period, {latest}) = 1"
+        return f" AND {months} = {MONTHS_IN[step.lag]:d}" if step.lag else ""
 
     def _where(self, parameters: Parameters) -> str:
         conditions = [f"form = {parameters.bind(self.form)}", self.dataset.forms[self.form]]
