@@ -3,6 +3,7 @@
 import threading
 from collections import OrderedDict
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from langchain_core.embeddings import Embeddings
 from langgraph.store.base import BaseStore
@@ -16,22 +17,40 @@ from ..schemas.settings import Settings
 from ..warehouse.catalogue import Catalogue, load_catalogue
 from ..warehouse.catalogue.lexicon import Lexicon, load_lexicon
 from ..warehouse.store import Snapshot, Warehouse
+from .llm import Model
+
+if TYPE_CHECKING:
+    from langchain_core.language_models import BaseChatModel
 
 KEPT_STATES = 3
 
 
 class Services:
-    """Pass `settings` to choose another store, and any LangChain `embeddings` to replace the sentence model."""
+    """Pass `settings` to choose another store, and any LangChain `embeddings` to replace the sentence model.
 
-    def __init__(self, settings: Settings | None = None, embeddings: Embeddings | None = None) -> None:
+    Any LangChain chat `model` takes the place of the one that the settings name.
+    """
+
+    def __init__(
+        self,
+        settings: Settings | None = None,
+        embeddings: Embeddings | None = None,
+        model: "BaseChatModel | None" = None,
+    ) -> None:
         self._settings = settings
         self._embeddings = embeddings
+        self._chat = model
         self._lock = threading.RLock()
         self._directories: OrderedDict[str, Directory] = OrderedDict()
 
     @cached_property
     def settings(self) -> Settings:
         return self._settings or Settings()
+
+    @cached_property
+    def model(self) -> Model | None:
+        """With none, every agent judges by its local rules."""
+        return Model(self.settings, self._chat) if self._chat or self.settings.model else None
 
     @property
     def catalogue(self) -> Catalogue:

@@ -25,6 +25,8 @@ class Settings(BaseSettings):
     """Seconds that all the calls for one question may take."""
     model_tokens: int = Field(default=40_000, gt=0)
     """Tokens that all the calls for one question may use, prompts and replies together."""
+    model_reply_tokens: int = Field(default=2000, gt=0)
+    """Tokens that one reply may have, its reasoning included."""
 
     @field_validator("home")
     @classmethod

@@ -1,9 +1,13 @@
 """What the agents of the filings graph have in common."""
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ...schemas.answer import Answer, Decline, Move
+from ...schemas.board import Task
 from ...schemas.filings_state import FilingsState
+from ...schemas.model import ModelCall, Usage
+from ..judges import Judge, LocalJudge, ModelJudge
 from ..services import Services
 
 Update = dict[str, Any]
@@ -19,14 +23,48 @@ class Agent:
         """Lines for the trace."""
         return {"trace": [Move(agent=self.name, text=text) for text in texts]}
 
+    def judge(self, spent: Sequence[ModelCall], share: float = 1) -> Judge:
+        """For one turn, after which `reports` gives its account."""
+        model = self.services.model
+        return ModelJudge(model, self.name, spent, share) if model else LocalJudge()
+
+    def reports(self, judge: Judge, *texts: str) -> Update:
+        """What was asked of the model, and then the agent's own lines."""
+        if not judge.calls:
+            return self.says(*texts)
+        return {"calls": judge.calls} | self.says(*map(_told, judge.calls), *texts)
+
     def delivers(self, state: FilingsState, answer: Answer) -> Update:
         """Every answer leaves through here."""
+        if model := self.services.model:
+            calls = state.get("calls") or []
+            doubts = [call.doubt for call in calls if call.doubt and answer.status == "answered"]
+            caveats = list(dict.fromkeys([*doubts, *answer.caveats, *_takeovers(calls)]))
+            answer = answer.model_copy(update={"caveats": caveats, "usage": Usage.of(model.name, calls)})
         return {"answer": answer}
 
     def declines(self, state: FilingsState, decline: Decline) -> Update:
         question = str(state.get("question") or "")
         answer = Answer(question=question, status=decline.status, text=decline.text, choices=list(decline.choices))
         return self.delivers(state, answer) | {"doubt": decline} | self.says(f"{decline.status}: {decline.text}")
+
+
+def ask_in(state: FilingsState, task: Task) -> str:
+    """A task in words, for a model."""
+    if len(state["tasks"]) == 1:
+        return state["wording"]
+    return f"{state['wording']} (Only this part: {' '.join(tag.text for tag in task.readings[0].tags)})"
+
+
+def _told(call: ModelCall) -> str:
+    tokens = call.input_tokens + call.output_tokens
+    return f"Judges without the model: {call.fault}." if call.fault else f"Asks the model: {tokens:,} tokens."
+
+
+def _takeovers(calls: Sequence[ModelCall]) -> Iterator[str]:
+    for fault in dict.fromkeys(call.fault for call in calls if call.fault):
+        agents = list(dict.fromkeys(call.agent for call in calls if call.fault == fault))
+        yield f"The model failed, and the local agent took over for {listing(agents)}: {fault}."
 
 
 def listing(words: list[str], last: str = "and", most: int = 8) -> str:

@@ -9,14 +9,19 @@ from ...schemas.board import Grounding, Post, Report, Task
 from ...schemas.catalogue import Gap
 from ...schemas.filing import Form
 from ...schemas.filings_state import Assignment
+from ...schemas.names import core_words
 from ...schemas.plan import About, Among, InSegment, Named, Plan, Step
 from ...warehouse.compiler import Compiler
 from ...warehouse.parameters import Parameters
 from ...warehouse.scope import Scope
+from ..judges import Judge
 from ..services import Services
 from .agent import Agent, Update, listing
+from .cases.ranking import Ordering
 from .resolution import resolve, rivals
 from .topics import ground_topics
+
+MOST_OPTIONS = 12
 
 
 def expert_name(form: Form) -> str:
@@ -40,7 +45,29 @@ class Expert(Agent):
             if self.form in step.forms
             for finding in [self._ground(task, step, _keys(state["board"], number, task, step), directory)]
         ]
-        return {"board": posts} | self.says(*map(_told, posts))
+        at_work = {form for task in state["tasks"] for step in task.open_steps for form in step.forms}
+        judge = self.judge(state["calls"], share=1 / len(at_work))
+        posts = [self._advised(post, state, judge) for post in posts]
+        return {"board": posts} | self.reports(judge, *map(_told, posts))
+
+    def _advised(self, post: Post, state: Assignment, judge: Judge) -> Post:
+        """A model may order the names that fit, or doubt a loose fit. Which entity is read stays as it was."""
+        plan = state["tasks"][post.task].plan
+        assert plan
+        step = plan.step(post.step)
+        for name in step.filters_of(Named):
+            dimension = self.services.catalogue.datasets[step.dataset].dimensions[name.dimension]
+            options = sorted(set(rivals(post.grounding.entities.get(name.name, {}), dimension).values()))[:MOST_OPTIONS]
+            typed = core_words(name.name)
+            if not options[1:] and all(core_words(option)[: len(typed)] == typed for option in options):
+                continue
+            case = Ordering.of("expert", options, form=self.form, question=state["wording"], name=name.name)
+            verdict = judge.decide(case)
+            if not verdict.order and not options[1:]:
+                judge.doubts(f"The model doubts that “{name.name}” means {options[0]}.")
+            elif verdict is not case.local:
+                post = post.model_copy(update={"likeliest": (*post.likeliest, *case.picked(verdict))})
+        return post
 
     def _ground(self, task: Task, step: Step, given: dict[str, list[str]], directory: Directory) -> Update:
         dataset = self.services.catalogue.datasets[step.dataset]

@@ -7,9 +7,14 @@ from langgraph.runtime import Runtime
 from ...schemas.answer import Decline
 from ...schemas.board import Task
 from ...schemas.filings_state import FilingsState
+from ...schemas.plan import Plan
 from ...schemas.reading import Reading
+from ...schemas.verdicts import Draft
 from ...warehouse.catalogue.validity import fault_in
-from .agent import Agent, Update, quoted
+from ..judges import Judge
+from .agent import Agent, Update, ask_in, quoted
+from .cases.drafting import Drafting
+from .cases.proposal import Proposal
 from .planning.composer import Candidate, candidates
 from .planning.coverage import check
 from .wording import Wording
@@ -18,17 +23,49 @@ MOST_EXAMPLES = 3
 
 
 class Planner(Agent):
+    """Only a plan of the composer's runs unasked. A model's other plan is a doubt beside it, or a choice without it."""
+
     name = "plan"
 
     def __call__(self, state: FilingsState, runtime: Runtime) -> Update:
         tasks = [task if task.decline else self._recall(task, runtime) or self.draft(task) for task in state["tasks"]]
+        judge = self.judge(state["calls"])
+        tasks = [self._advised(task, state, judge) for task in tasks]
         told = [
             f"{'Recalls' if task.recalled else 'Drafts'}: {Wording(task.plan, self.services.catalogue)}"
             if task.plan
             else "Finds no plan that accounts for every word."
             for task in tasks
         ]
-        return {"tasks": tasks} | self.says(*told)
+        return {"tasks": tasks} | self.reports(judge, *told)
+
+    def _advised(self, task: Task, state: FilingsState, judge: Judge) -> Task:
+        catalogue = self.services.catalogue
+        if task.decline and not task.decline.plans and state["offers"]:
+            text = "The model reads this as several asks, which cannot be checked. Is this what you mean?"
+            return task.model_copy(
+                update={"decline": Decline(status="clarify", text=text, choices=tuple(state["offers"]))}
+            )
+        plan = judge.decide(Drafting(Draft(plan=task.plan), ask_in(state, task), task, catalogue)).plan
+        if not plan or plan == task.plan:
+            return task
+        if task.decline:
+            return task.model_copy(update={"decline": self._with_choice(task.decline, plan)})
+        own = self.draft(task).plan if task.recalled else task.plan  # memory keeps a plan as it was revised
+        if own and str(Wording(own, catalogue)) != str(Wording(plan, catalogue)):
+            judge.doubts(f"The model reads the question otherwise, and was not followed: {Proposal(plan, catalogue)}")
+        return task
+
+    def _with_choice(self, decline: Decline, plan: Plan) -> Decline:
+        words = str(Proposal(plan, self.services.catalogue))
+        if not decline.plans:
+            text = (
+                "No checked plan fits every word. The model proposes one that cannot be checked. Is it what you mean?"
+            )
+            return Decline(status="clarify", text=text, choices=(words,), plans=(plan,))
+        pairs = sorted(zip(decline.choices, decline.plans, strict=True), key=lambda pair: pair[1] != plan)
+        choices, plans = zip(*pairs, *[(words, plan)] * (plan not in decline.plans), strict=True)
+        return decline.model_copy(update={"choices": choices, "plans": plans})
 
     def draft(self, task: Task) -> Task:
         """The best plan of the first reading that has a complete one."""

@@ -7,7 +7,10 @@ from rapidfuzz.distance import OSA
 from ...retrievers.directory import Directory
 from ...schemas.filings_state import FilingsState
 from ...schemas.names import name_words
-from .agent import Agent, Update, listing
+from ...schemas.verdicts import Rewordings
+from .agent import Agent, Update, listing, quoted
+from .cases.rewording import Rewording
+from .split import Split
 from .tagging.pieces import Sentence
 
 # A short word is one letter away from too many others.
@@ -18,6 +21,8 @@ NEAREST_NAMES = 20
 
 
 class Rewrite(Agent):
+    """Its own repairs take effect. A model's rewordings wait for the asker's word."""
+
     name = "rewrite"
 
     def __call__(self, state: FilingsState) -> Update:
@@ -33,8 +38,13 @@ class Rewrite(Agent):
                 repairs[typed] = repair.capitalize() if typed[0].isupper() else repair
                 wording = wording[: token.start] + repairs[typed] + wording[token.end :]
         said = listing([f"“{typed}” as “{repair}”" for typed, repair in repairs.items()])
-        update = {"wording": wording, "repairs": repairs, "is_settled": True}
-        return update | self.says(f"Reads {said}." if repairs else "Finds no safe repair.")
+        judge, rehearsal = self.judge(state["calls"]), Split(self.services).rehearsal(wording, directory)
+        verdict = judge.decide(Rewording(Rewordings(questions=(wording,)), rehearsal))
+        offers = [text for text in verdict.questions if text != wording]
+        told = [f"Reads {said}." if repairs else "Finds no safe repair.", *[f"Offers {quoted(offers)}."] * bool(offers)]
+        return {"wording": wording, "repairs": repairs, "offers": offers, "is_settled": True} | self.reports(
+            judge, *told
+        )
 
     def _is_spelled_right(self, word: str, directory: Directory) -> bool:
         lexicon = self.services.lexicon

@@ -6,7 +6,11 @@ from ...schemas.answer import Decline
 from ...schemas.board import Task
 from ...schemas.catalogue import Dataset
 from ...schemas.filings_state import FilingsState
-from .agent import Agent, Update, listing
+from ...schemas.verdicts import Routing
+from ..judges import Judge
+from .agent import Agent, Update, ask_in, listing
+from .cases.routing import Dispatch
+from .planning.composer import candidates
 
 MOST_CHOICES = 4
 
@@ -17,8 +21,22 @@ class Route(Agent):
     name = "route"
 
     def __call__(self, state: FilingsState) -> Update:
-        tasks = [self._route(task, state["wording"]) for task in state["tasks"]]
-        return {"tasks": tasks} | self.says(*map(self._told, tasks))
+        judge, own = self.judge(state["calls"]), [self._route(task, state["wording"]) for task in state["tasks"]]
+        tasks = [self._advised(task, ask_in(state, task), judge) for task in own]
+        return {"tasks": tasks} | self.reports(judge, *map(self._told, own))
+
+    def _advised(self, task: Task, question: str, judge: Judge) -> Task:
+        """A model's tables come first, which decides what its planner is shown. It can take none away."""
+        catalogue = self.services.catalogue
+        form = next(iter(catalogue.datasets[task.datasets[0]].forms)) if task.datasets else None
+        routing = judge.decide(Dispatch(Routing(form=form, tables=task.datasets), question, catalogue))
+
+        def would_run(name: str) -> bool:
+            """A table that only the model asks for must give no figure before the asker has confirmed it."""
+            return any(c.coverage.is_complete for r in task.readings for c in candidates(r, [name], catalogue))
+
+        first = [name for name in routing.tables if name in task.datasets or not would_run(name)]
+        return task.model_copy(update={"datasets": tuple(dict.fromkeys([*first, *task.datasets]))})
 
     def _route(self, task: Task, wording: str) -> Task:
         terms = {term for reading in task.readings for term in reading.terms}

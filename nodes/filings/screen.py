@@ -6,8 +6,10 @@ from ...retrievers.directory import Directory
 from ...schemas.answer import Decline
 from ...schemas.filings_state import FilingsState
 from ...schemas.reading import Reading, Tag
+from ...schemas.verdicts import Concern
 from ...warehouse.catalogue.lexicon import REFUSAL
 from .agent import Agent, Update, quoted
+from .cases.screening import OFF_SUBJECT, WORDING, Screening
 from .tagging.tagger import read
 
 MOST_CHOICES = 5
@@ -31,7 +33,24 @@ class Screen(Agent):
             return {"readings": readings} | self.says(f"Knows every word: {_spelled(reading)}")
         if not state["is_settled"]:
             return {"unknown": unknown} | self.says(f"Does not know {quoted(unknown)}.")
-        return self.declines(state, self._question_back(reading, state["wording"], directory))
+        own, judge = self._question_back(reading, state["wording"], directory), self.judge(state["calls"])
+        local = OFF_SUBJECT if own.status == "unsupported" else WORDING
+        concern = judge.decide(Screening(local, state["wording"], unknown, self.services.catalogue))
+        decline = self._advised(own, concern, unknown, state)
+        declined = self.declines({**state, "calls": [*state["calls"], *judge.calls]}, decline)
+        return declined | self.reports(judge, *(move.text for move in declined["trace"]))
+
+    def _advised(self, own: Decline, concern: Concern, unknown: list[str], state: FilingsState) -> Decline:
+        """A model's concern adds to the question back, and takes none of its choices away."""
+        if refusal := self.services.catalogue.vocabulary.refusals.get(concern.concern):
+            return own.model_copy(update={"text": f"{own.text} The model thinks that this applies: {refusal.reason}"})
+        if concern != WORDING or not state["offers"]:
+            return own
+        near = [state["wording"].replace(own.about, choice) for choice in own.choices if own.about]
+        text = f"No filer, fund, counterparty or catalogue term fits {quoted(unknown)}. Is this what you mean?"
+        caution = "The model's rewording is not checked, and may leave out part of what you asked."
+        choices = tuple(dict.fromkeys([*state["offers"], *near]))[:MOST_CHOICES]
+        return Decline(status="clarify", text=f"{text} {caution}", choices=choices)
 
     def _refusal(self, reading: Reading) -> Decline | None:
         for key, refusal in self.services.catalogue.vocabulary.refusals.items():

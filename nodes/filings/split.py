@@ -2,10 +2,13 @@
 
 from itertools import pairwise
 
+from ...retrievers.directory import Directory
 from ...schemas.board import Task
 from ...schemas.filings_state import FilingsState
 from ...schemas.reading import Reading, Tag
+from ...schemas.verdicts import Asks
 from .agent import Agent, Update
+from .cases.rewording import Rehearsal, Splitting
 from .planning.composer import candidates
 from .tagging.pieces import Sentence
 from .tagging.tagger import read
@@ -20,14 +23,26 @@ class Split(Agent):
     name = "split"
 
     def __call__(self, state: FilingsState) -> Update:
-        directory, lexicon = self.services.directory(state["store_version"]), self.services.lexicon
-        clauses = _clauses(Sentence(state["wording"], lexicon))
+        directory, wording = self.services.directory(state["store_version"]), state["wording"]
+        asks, judge = self._asks(wording, state["readings"], directory), self.judge(state["calls"])
+        own = Asks(asks=tuple(text for text, _ in asks))
+        verdict = judge.decide(Splitting(own, self.rehearsal(wording, directory)))
+        offers = [] if verdict == own else [" ".join(verdict.asks)]
+        told = [f"Ask {number}: {text}" for number, text in enumerate(own.asks, 1)] if asks[1:] else ["Finds one ask."]
+        told += [f"Offers “{offer}”" for offer in offers]
+        return {"tasks": [task for _, task in asks], "offers": offers} | self.reports(judge, *told)
+
+    def rehearsal(self, wording: str, directory: Directory) -> Rehearsal:
+        return Rehearsal(wording, self.services.catalogue, self.services.lexicon, directory, self._asks)
+
+    def _asks(self, wording: str, whole: list[Reading], directory: Directory) -> list[tuple[str, Task]]:
+        lexicon = self.services.lexicon
+        clauses = _clauses(Sentence(wording, lexicon))
         parts = [read(clause, lexicon, directory) for clause in clauses] if 1 < len(clauses) <= MOST_ASKS else []
-        if not parts or not self._are_apart([readings[0] for readings in parts], state["readings"][0]):
-            return {"tasks": [Task(readings=tuple(state["readings"]))]} | self.says("Finds one ask.")
-        everything = state["readings"][0]
-        tasks = [Task(readings=tuple(_completed(reading, everything) for reading in readings)) for readings in parts]
-        return {"tasks": tasks} | self.says(*(f"Ask {number}: {text}" for number, text in enumerate(clauses, 1)))
+        if not parts or not self._are_apart([readings[0] for readings in parts], whole[0]):
+            return [(wording, Task(readings=tuple(whole)))]
+        tasks = [Task(readings=tuple(_completed(reading, whole[0]) for reading in readings)) for readings in parts]
+        return list(zip(clauses, tasks, strict=True))
 
     def _are_apart(self, clauses: list[Reading], whole: Reading) -> bool:
         """In "Which funds does it run, and what are the assets of each?" the second clause only adds a column."""
