@@ -50,6 +50,8 @@ class Post(Frozen):
     nearest: tuple[date, ...] = ()
     """Where no report lies in the period, those that lie closest to it."""
     decline: Decline | None = None
+    likeliest: tuple[str, ...] = ()
+    """Where a name fits several, those that a model takes to be meant. It orders the choices, and makes none."""
 
 
 class Task(Frozen):
