@@ -30,9 +30,9 @@ def say(words: str = "", style: str = "", *, stderr: bool = False) -> None:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(label: str, unit: str = "files") -> Iterator[Callable[[int, int], None]]:
     console = Console(stderr=True)
-    columns = (TextColumn(label), BarColumn(), MofNCompleteColumn(), TextColumn("files"), TimeRemainingColumn())
+    columns = (TextColumn(label), BarColumn(), MofNCompleteColumn(), TextColumn(unit), TimeRemainingColumn())
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task(label, total=None)
         yield lambda done, total: progress.update(task, completed=done, total=total)
@@ -127,8 +127,9 @@ def _show_grounds(answer: Answer) -> None:
     sources = [_source(citation) for citation in answer.citations[:MOST_SOURCES]]
     if more := len(answer.citations) - len(sources):
         sources.append(f"{more:,} more, which --json lists")
+    is_numbered = answer.status == "clarify"  # on a thread, the number is a reply
     sections = {
-        "Choices": answer.choices,
+        "Choices": [f"{at}. " * is_numbered + choice for at, choice in enumerate(answer.choices, 1)],
         "Read as": [answer.interpretation],
         "Caveats": answer.caveats,
         "Sources": sources,

@@ -1,0 +1,1 @@
+"""`finswarm eval`: the measurements of the papers, on any gold file."""
