@@ -1,20 +1,20 @@
 """The command line. Data goes to standard output, and progress and messages to standard error."""
 
 import io
-import json
 import logging
 import os
 import sys
 from enum import StrEnum
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ..schemas.errors import FinswarmError
-
-if TYPE_CHECKING:
-    from .desk import Desk
+from .ask import ask
+from .evaluation.command import evaluate
+from .export import Csv, KnownOn, Out, Outlet
+from .memory import memory
+from .options import Json, open_desk, print_json
 
 cli = typer.Typer(
     name="finswarm",
@@ -24,8 +24,8 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Explain = Annotated[bool, typer.Option("--explain", help="Show each agent's step, and the SQL.")]
+cli.add_typer(memory, name="memory")
+cli.add_typer(evaluate, name="eval")
 
 
 class GraphName(StrEnum):
@@ -64,9 +64,9 @@ def ingest(
     from . import terminal
 
     with terminal.progress_bar("Reading") as progress:
-        report = _desk().ingest(*paths, progress=progress)
+        report = open_desk().ingest(*paths, progress=progress)
     if as_json:
-        _print_json(report.model_dump(mode="json"))
+        print_json(report.model_dump(mode="json"))
     else:
         terminal.show_ingest(report)
     raise typer.Exit(1 if report.failed else 0)
@@ -77,51 +77,28 @@ def status(as_json: Json = False) -> None:
     """Show what the store holds."""
     from . import terminal
 
-    found = _desk().status()
+    found = open_desk().status()
     if as_json:
-        _print_json(found.model_dump(mode="json"))
+        print_json(found.model_dump(mode="json"))
     else:
         terminal.show_status(found)
 
 
+cli.command()(ask)
+
+
 @cli.command()
-def ask(
-    question: Annotated[str | None, typer.Argument(help="A question in plain English.")] = None,
-    batch: Annotated[Path | None, typer.Option(help="A file with a question a line, or - for standard input.")] = None,
-    thread: Annotated[str | None, typer.Option(help="Keep the run's checkpoints under this id.")] = None,
-    as_known_on: Annotated[str | None, typer.Option(metavar="DATE", help="Use only what was filed by then.")] = None,
-    model: Annotated[str | None, typer.Option(metavar="PROVIDER:NAME", help="Let this LLM judge.")] = None,
-    explain: Explain = False,
+def sql(
+    query: Annotated[str, typer.Argument(help="One SELECT.")],
+    as_known_on: KnownOn = None,
     as_json: Json = False,
+    as_csv: Csv = False,
+    out: Out = None,
 ) -> None:
-    """Answer a question, with its sources."""
-    from . import terminal
-
-    if (question is None) == (batch is None):
-        raise typer.BadParameter("Give either a question or --batch FILE.")
-    if batch and thread:
-        raise typer.BadParameter("The questions of a batch are independent, and take no --thread.")
-    desk = _desk(model)
-    for words in _lines(batch) if batch else [question or ""]:
-        answer, trace = desk.explain(words, thread=thread, as_known_on=as_known_on)
-        if as_json or batch:
-            steps = {"trace": [move.model_dump() for move in trace]} if explain else {}
-            _print_json(answer.model_dump(mode="json") | steps)
-        else:
-            terminal.show_answer(answer, trace if explain else None)
-
-
-@cli.command()
-def sql(query: Annotated[str, typer.Argument(help="One SELECT.")], as_json: Json = False) -> None:
     """Run read-only SQL over the store's views."""
-    from ..schemas.answer import rows_of
-    from . import terminal
-
-    table = _desk().sql(query)
-    if as_json:
-        _print_json({"columns": table.column_names, "rows": rows_of(table)})
-    else:
-        terminal.show_rows(table.column_names, rows_of(table))
+    outlet, desk = Outlet(as_json, as_csv, out), open_desk()
+    table = desk.sql(query, as_known_on=as_known_on)
+    outlet.table(table, query, None if as_known_on is None else desk.vintage(as_known_on))
 
 
 @cli.command()
@@ -131,7 +108,7 @@ def graph(name: Annotated[GraphName, typer.Argument()] = GraphName.FILINGS, as_j
 
     mermaid = filings.graph.get_graph().draw_mermaid()
     if as_json:
-        _print_json({"name": name, "mermaid": mermaid})
+        print_json({"name": name, "mermaid": mermaid})
     else:
         print(mermaid)
 
@@ -147,23 +124,3 @@ def main() -> None:
     except (FinswarmError, OSError) as error:
         print(f"finswarm: {error}", file=sys.stderr)
         sys.exit(1)
-
-
-def _desk(model: str | None = None) -> "Desk":
-    from .desk import Desk
-
-    return Desk(model=model)
-
-
-def _lines(batch: Path) -> list[str]:
-    from ..sources.values import decode
-
-    try:
-        text = decode(sys.stdin.buffer.read() if str(batch) == "-" else batch.read_bytes())
-    except (FinswarmError, OSError) as error:
-        raise FinswarmError(f"{batch} cannot be read: {getattr(error, 'strerror', error)}.") from None
-    return [line.strip() for line in text.splitlines() if line.strip()]
-
-
-def _print_json(data: object) -> None:
-    print(json.dumps(data), flush=True)

@@ -1,26 +1,45 @@
 """The Python entry points. Each imports only what it needs, so that a command starts quickly."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
 from ..schemas.answer import Answer, Move
+from ..schemas.conversation import DEFAULT_USER, Lesson
 from ..schemas.errors import FinswarmError, StoreError
+from ..schemas.plan import Plan
 from ..schemas.settings import Settings
 from ..schemas.store import IngestReport, StoreStatus
 
 if TYPE_CHECKING:
     import pyarrow as pa
     from langchain_core.language_models import BaseChatModel
+    from langchain_core.runnables import RunnableConfig
 
+    from ..checkpoints.lessons import Lessons
     from ..graphs.filings import FilingsGraph
     from ..nodes.services import Services
-    from ..schemas.filings_state import FilingsInput
+    from ..schemas.filings_state import FilingsContext, FilingsInput
+    from ..schemas.sheets import Sheet
+    from ..schemas.vintage import Vintage
     from ..warehouse.ingest import Progress
-    from ..warehouse.store import Warehouse
+    from ..warehouse.store import Snapshot, Warehouse
+
+
+class AskOptions(TypedDict, total=False):
+    thread: str | None
+    """The id of a conversation, which outlasts the process."""
+    user: str | None
+    """Whose clarifications are used and kept."""
+    as_known_on: date | str | None
+    """Read only what had been filed by this day."""
+    plan: Plan | dict[str, Any] | None
+    """A plan of one's own, in place of the planner's."""
 
 
 class Desk:
@@ -42,32 +61,85 @@ class Desk:
             raise FinswarmError("A path to ingest is empty.")
         return ingest([Path(path).expanduser() for path in paths], self.settings.home, progress=progress)
 
-    def ask(self, question: str, *, thread: str | None = None, as_known_on: date | str | None = None) -> Answer:
-        """On a `thread`, every step is kept as a checkpoint."""
-        return self.explain(question, thread=thread, as_known_on=as_known_on)[0]
+    def ask(self, question: str, **options: Unpack[AskOptions]) -> Answer:
+        """On a `thread`, it may follow on from the last question, or reply to a question back."""
+        return self.explain(question, **options)[0]
 
     def explain(
-        self, question: str, *, thread: str | None = None, as_known_on: date | str | None = None
+        self,
+        question: str,
+        *,
+        thread: str | None = None,
+        user: str | None = None,
+        as_known_on: date | str | None = None,
+        plan: Plan | dict[str, Any] | None = None,
     ) -> tuple[Answer, list[Move]]:
         """The answer, and what each agent did on the way to it."""
-        from ..nodes.filings.inputs import day_of
+        from ..nodes.filings.inputs import day_of, label_of, plan_of
 
-        asked: FilingsInput = {"question": question, "as_known_on": day_of(as_known_on)}
+        asked: FilingsInput = {"question": question, "as_known_on": day_of(as_known_on), "plan": plan_of(plan)}
+        context: FilingsContext = {} if user is None else {"user": label_of(user, "user")}
         if thread is None:
-            result = self._graph.invoke(asked)
+            result = self._graph.invoke(asked, context=context)
         else:
-            try:
-                result = self._threaded_graph.invoke(asked, {"configurable": {"thread_id": thread}})
-            except sqlite3.Error as error:
-                raise StoreError(f"The checkpoints in {self.settings.home} cannot be used: {error}.") from error
+            config: RunnableConfig = {"configurable": {"thread_id": label_of(str(thread), "thread")}}
+            with self._using("checkpoints"):
+                result = self._threaded_graph.invoke(asked, config, context=context)
         return result["answer"], result["trace"]
 
-    def sql(self, query: str) -> "pa.Table":
+    def filed_rows(self, answer: Answer) -> "list[Sheet]":
+        """The rows as filed behind an answer of this desk, for each step of its plan."""
+        from ..nodes.filings.filed_rows import filed_rows
+
+        return filed_rows(answer, self._services)
+
+    def memory(self, *, user: str | None = None) -> list[Lesson]:
+        """A user's remembered clarifications and corrections."""
+        with self._using("memory"):
+            return self._lessons(user).all()
+
+    def forget(self, *ids: str, user: str | None = None) -> list[Lesson]:
+        """Gives what was forgotten. If one id is unknown, nothing is."""
+        known = {lesson.id: lesson for lesson in self.memory(user=user)}
+        if unknown := next((lesson_id for lesson_id in ids if lesson_id not in known), None):
+            raise FinswarmError(f"Nothing is remembered as {unknown!r}. `finswarm memory` lists the ids.")
+        with self._using("memory"):
+            for lesson_id in ids:
+                self._lessons(user).forget(lesson_id)
+        return [lesson for lesson in known.values() if lesson.id in ids]
+
+    def forget_all(self, *, user: str | None = None) -> list[Lesson]:
+        return self.forget(*(lesson.id for lesson in self.memory(user=user)), user=user)
+
+    def sql(self, query: str, *, as_known_on: date | str | None = None) -> "pa.Table":
         """One read-only SELECT over the store's views."""
-        return self._warehouse.snapshot().select(query)
+        return self._snapshot(as_known_on).select(query)
+
+    def vintage(self, day: date | str) -> "Vintage | None":
+        """Which filings count as filed by that day. It prints as a caveat."""
+        return self._snapshot(day).vintage
 
     def status(self) -> StoreStatus:
         return self._warehouse.snapshot().status()
+
+    def _snapshot(self, day: date | str | None) -> "Snapshot":
+        if day is None:
+            return self._warehouse.snapshot()
+        from ..nodes.filings.inputs import day_of
+
+        return self._warehouse.snapshot(day_of(day))
+
+    def _lessons(self, user: str | None) -> "Lessons":
+        from ..nodes.filings.inputs import label_of
+
+        return self._services.plan_memory(None).lessons(DEFAULT_USER if user is None else label_of(user, "user"))
+
+    @contextmanager
+    def _using(self, what: str) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            raise StoreError(f"The {what} in {self.settings.home} cannot be used: {error}.") from error
 
     @cached_property
     def _warehouse(self) -> "Warehouse":
@@ -79,7 +151,7 @@ class Desk:
     def _services(self) -> "Services":
         from ..nodes.services import Services
 
-        return Services(self.settings, model=self._model) if self._model else Services(self.settings)
+        return Services(self.settings, model=self._model)
 
     @cached_property
     def _graph(self) -> "FilingsGraph":
@@ -99,12 +171,16 @@ def ingest(*paths: str | PathLike[str]) -> IngestReport:
     return _default().ingest(*paths)
 
 
-def ask(question: str, *, thread: str | None = None, as_known_on: date | str | None = None) -> Answer:
-    return _default().ask(question, thread=thread, as_known_on=as_known_on)
+def ask(question: str, **options: Unpack[AskOptions]) -> Answer:
+    return _default().ask(question, **options)
 
 
-def sql(query: str) -> "pa.Table":
-    return _default().sql(query)
+def filed_rows(answer: Answer) -> "list[Sheet]":
+    return _default().filed_rows(answer)
+
+
+def sql(query: str, *, as_known_on: date | str | None = None) -> "pa.Table":
+    return _default().sql(query, as_known_on=as_known_on)
 
 
 def status() -> StoreStatus:

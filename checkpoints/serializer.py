@@ -6,10 +6,12 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
 from ..schemas.answer import Answer, Decline, Move
 from ..schemas.board import Post, Task
+from ..schemas.conversation import Lesson, Query, Turn
 from ..schemas.model import ModelCall
+from ..schemas.plan import Plan
 from ..schemas.reading import Fit, Reading
 
-STATE_TYPES = (Answer, Decline, Fit, ModelCall, Move, Post, Reading, Task)
+STATE_TYPES = (Answer, Decline, Fit, Lesson, ModelCall, Move, Plan, Post, Query, Reading, Task, Turn)
 
 
 class StateSerializer(JsonPlusSerializer):

@@ -11,7 +11,7 @@ from ...warehouse.catalogue.validity import fault_in
 from .tagging.periods import find_periods
 
 LONGEST_DAY = 40
-LONGEST_USER = 128
+LONGEST_LABEL = 128
 MOST_STEPS = 8
 
 
@@ -26,10 +26,11 @@ def day_of(given: object) -> date | None:
     raise FinswarmError(f"“{text}” is not a day. Give one such as 2024-05-15 or 15 May 2024.")
 
 
-def user_of(given: object) -> str:
-    if isinstance(given, str) and given.strip() and given.isprintable() and len(given) <= LONGEST_USER:
-        return given.strip()
-    raise FinswarmError(f"A user is named by a text of 1 to {LONGEST_USER} printable characters.")
+def label_of(given: object, what: str) -> str:
+    """The name of a user or of a thread."""
+    if isinstance(given, str) and given.strip() and given.isprintable() and len(given) <= LONGEST_LABEL:
+        return given
+    raise FinswarmError(f"A {what} is named by a text of 1 to {LONGEST_LABEL} printable characters.")
 
 
 def plan_of(given: object) -> Plan | None:

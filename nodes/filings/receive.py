@@ -1,57 +1,72 @@
 """The start of a turn."""
 
+from typing import cast
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.runtime import Runtime
 from langgraph.types import Overwrite
 
 from ...schemas.answer import Decline
+from ...schemas.conversation import DEFAULT_USER
 from ...schemas.errors import FinswarmError
-from ...schemas.filings_state import FilingsState
+from ...schemas.filings_state import FilingsContext, FilingsState
 from .agent import Agent, Update
-from .inputs import day_of
+from .conversation.history import history
+from .inputs import day_of, label_of, plan_of
 
 LONGEST_QUESTION = 1000
 
 
 class Receive(Agent):
-    """Clears what the thread's last turn left, and fixes the state of the store that this one reads."""
+    """Checks the input, clears what the last turn left, and fixes the state of the store that this one reads."""
 
     name = "receive"
 
-    def __call__(self, state: FilingsState) -> Update:
-        question = state.get("question")
-        wording = " ".join(question.split()) if isinstance(question, str) else ""
-        day, fault = None, None
+    def __call__(self, state: FilingsState, config: RunnableConfig, runtime: Runtime[FilingsContext]) -> Update:
+        topic, pending = history(state)
+        fresh = unread() | _new_turn() | {"topic": topic, "pending": pending}
+        user = (runtime.context or {}).get("user", config.get("configurable", {}).get("user"))
         try:
-            day = day_of(state.get("as_known_on"))
+            fresh["user"] = label_of(state.get("user", DEFAULT_USER) if user is None else user, "user")
+            fresh |= {"known_on": day_of(state.get("as_known_on")), "given": plan_of(state.get("plan"))}
+            wording = _wording(state.get("question"))
         except FinswarmError as error:
-            fault = str(error)
+            return self._turns_away(state, fresh, Decline(status="unsupported", text=str(error)))
+        day = fresh["known_on"]
         directory = self.services.directory(self.services.warehouse.snapshot(day).version)
-        fresh: Update = {
-            "wording": wording,
-            "unknown": [],
-            "repairs": {},
-            "offers": [],
-            "notes": [],
-            "as_known_on": None,
-            "is_settled": False,
-            "readings": [],
-            "tasks": [],
-            "doubt": None,
-            "calls": Overwrite([]),
-        }
-        fresh |= {"rounds": 0, "answer": None, "store_version": directory.snapshot.version, "board": Overwrite([])}
-        if fault:
-            decline = Decline(status="unsupported", text=fault)
-        elif not wording:
-            decline = Decline(status="unsupported", text="The question is empty.")
-        elif len(wording) > LONGEST_QUESTION:
-            decline = Decline(
-                status="unsupported", text=f"A question can have at most {LONGEST_QUESTION:,} characters."
-            )
-        elif day and not directory.retrievers:
-            decline = Decline(status="no_data", text=f"Nothing in the store is known to have been filed by {day}.")
-        elif not directory.retrievers:
-            decline = Decline(status="no_data", text="The store is empty. Add filings with `finswarm ingest PATH`.")
-        else:
-            return fresh | {"trace": Overwrite([])}
-        declined = self.declines({**state, "calls": [], "notes": []}, decline)
+        if directory.retrievers:
+            return fresh | {"wording": wording, "store_version": directory.snapshot.version}
+        text = "The store is empty. Add filings with `finswarm ingest PATH`."
+        text = f"Nothing in the store is known to have been filed by {day}." if day else text
+        return self._turns_away(state, fresh, Decline(status="no_data", text=text))
+
+    def _turns_away(self, state: FilingsState, fresh: Update, decline: Decline) -> Update:
+        declined = self.declines(cast(FilingsState, {**state, **fresh, "calls": []}), decline)
         return fresh | declined | {"trace": Overwrite(declined["trace"])}
+
+
+def unread() -> Update:
+    """What the screen and the planner make of one wording."""
+    return {"unknown": [], "offers": [], "is_settled": False, "readings": [], "tasks": []}
+
+
+def _new_turn() -> Update:
+    """The inputs are cleared too, since a thread would hand them to its next turn."""
+    return {
+        **dict.fromkeys(("as_known_on", "plan", "known_on", "given", "settled", "corrects", "doubt", "answer")),
+        **{key: Overwrite([]) for key in ("board", "calls", "trace")},
+        **{key: [] for key in ("notes", "lessons", "recalled")},
+        "wording": "",
+        "store_version": "",
+        "repairs": {},
+        "rounds": 0,
+        "keeps_topic": False,
+    }
+
+
+def _wording(question: object) -> str:
+    if not (wording := " ".join(question.split()) if isinstance(question, str) else ""):
+        raise FinswarmError("The question is empty.")
+    if len(wording) > LONGEST_QUESTION:
+        raise FinswarmError(f"A question can have at most {LONGEST_QUESTION:,} characters.")
+    return wording

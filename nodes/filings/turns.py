@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from langgraph.runtime import Runtime
 from langgraph.types import Send
 
 from ...schemas.filing import FORMS
@@ -9,13 +10,20 @@ from ...schemas.filings_state import Assignment, FilingsState
 from .expert import expert_name
 
 
-def after_receive(state: FilingsState) -> Literal["screen", "__end__"]:
-    return "__end__" if state["answer"] else "screen"
-
-
-def after_screen(state: FilingsState) -> Literal["rewrite", "split", "__end__"]:
+def after_receive(state: FilingsState) -> Literal["follow_up", "screen", "adopt", "__end__"]:
     if state["answer"]:
         return "__end__"
+    return "follow_up" if state["topic"] or state["pending"] else _onward(state)
+
+
+def onward_or_back(state: FilingsState, runtime: Runtime) -> Literal["screen", "adopt", "ask_back", "__end__"]:
+    """Once the thread or the asker's memory has had its say."""
+    return _to_asker(state, runtime) if state["answer"] else _onward(state)
+
+
+def after_screen(state: FilingsState) -> Literal["rewrite", "split", "recall", "__end__"]:
+    if state["answer"]:
+        return "recall" if _asks_back(state) else "__end__"
     return "split" if state["readings"] else "rewrite"
 
 
@@ -30,5 +38,23 @@ def after_harmonize(state: FilingsState) -> list[Send] | Literal["execute", "rev
     return "revise" if any(task.wants_revision for task in state["tasks"]) else to_experts(state)
 
 
-def after_execute(state: FilingsState) -> Literal["remember", "__end__"]:
-    return "remember" if state["answer"] and state["answer"].status == "answered" else "__end__"
+def after_execute(state: FilingsState) -> Literal["recall", "remember", "__end__"]:
+    """A name stays clarified though the store lacks its filing."""
+    if _asks_back(state):
+        return "recall"
+    status = state["answer"] and state["answer"].status
+    return "remember" if status == "answered" or (status == "no_data" and state.get("lessons")) else "__end__"
+
+
+def _onward(state: FilingsState) -> Literal["screen", "adopt"]:
+    return "adopt" if state["given"] else "screen"
+
+
+def _asks_back(state: FilingsState) -> bool:
+    return bool(state["answer"] and state["answer"].status == "clarify")
+
+
+def _to_asker(state: FilingsState, runtime: Runtime) -> Literal["ask_back", "__end__"]:
+    """Only a thread can be resumed."""
+    has_thread = runtime.execution_info and runtime.execution_info.thread_id
+    return "ask_back" if has_thread and _asks_back(state) else "__end__"

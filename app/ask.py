@@ -1,0 +1,61 @@
+"""`finswarm ask`: one question, a batch of them, or a conversation."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+from uuid import uuid4
+
+import typer
+
+from ..schemas.errors import FinswarmError
+from .export import Csv, FiledRows, KnownOn, Out, Outlet
+from .options import Json, User, open_desk
+
+HISTORY = "history"
+
+
+def ask(
+    question: Annotated[str | None, typer.Argument(help="A question in plain English. With none, a prompt.")] = None,
+    batch: Annotated[Path | None, typer.Option(help="A file with a question a line, or - for standard input.")] = None,
+    thread: Annotated[str | None, typer.Option(metavar="ID", help="Follow on from this conversation.")] = None,
+    user: User = None,
+    as_known_on: KnownOn = None,
+    model: Annotated[str | None, typer.Option(metavar="PROVIDER:NAME", help="Let the agents ask this LLM.")] = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Show each agent's step, and the SQL.")] = False,
+    filed_rows: FiledRows = False,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    out: Out = None,
+) -> None:
+    """Answer a question, with its sources."""
+    if question is not None and batch:
+        raise typer.BadParameter("Give either a question or --batch FILE.")
+    if batch and thread:
+        raise typer.BadParameter("The questions of a batch are independent, and take no --thread.")
+    if question is None and (as_csv or out):
+        raise typer.BadParameter("--csv and --out take one question.")
+    outlet, desk = Outlet(as_json or bool(batch), as_csv, out), open_desk(model)
+    own_thread = uuid4().hex[:8] if question is None and not batch else None
+    thread = own_thread if thread is None else thread
+
+    def answer(words: str) -> None:
+        found, trace = desk.explain(words, thread=thread, user=user, as_known_on=as_known_on)
+        outlet.answer(found, trace if explain else None, desk.filed_rows(found) if filed_rows else None)
+
+    if own_thread:
+        from .prompt import converse
+
+        converse(answer, str(thread), desk.settings.home / HISTORY)
+    else:
+        for words in _lines(batch) if batch else [question or ""]:
+            answer(words)
+
+
+def _lines(batch: Path) -> list[str]:
+    from ..sources.values import decode
+
+    try:
+        text = decode(sys.stdin.buffer.read() if str(batch) == "-" else batch.read_bytes())
+    except (FinswarmError, OSError) as error:
+        raise FinswarmError(f"{batch} cannot be read: {getattr(error, 'strerror', error)}.") from None
+    return [line.strip() for line in text.splitlines() if line.strip()]

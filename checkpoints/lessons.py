@@ -1,0 +1,82 @@
+"""Each user's own clarifications and corrections. They outlast the catalogue's version, and hold no answers."""
+
+import hashlib
+from collections.abc import Iterator
+from datetime import date
+from typing import Literal
+
+from langgraph.store.base import BaseStore, Item
+from pydantic import ValidationError
+
+from ..schemas.conversation import Lesson
+from ..schemas.names import name_words
+from ..schemas.plan import Plan
+from ..schemas.reading import Reading
+from .masks import filled, masked, shape, slots
+
+NAMESPACE = ("finswarm", "lessons")
+PAGE = 500
+
+
+class Lessons:
+    def __init__(self, store: BaseStore, user: str) -> None:
+        self._store = store
+        # A namespace takes no full stop and is searched by its start, so "ann" would see what "anna" keeps.
+        self._namespace = (*NAMESPACE, _digest(user, 16))
+
+    def on_words(self, words: str) -> Lesson | None:
+        return _lesson(self._store.get(self._namespace, _id_of_words(words)))
+
+    def on_question(self, reading: Reading) -> tuple[Lesson, Plan] | None:
+        """The lesson for questions of this shape, and its plan with this question's names, periods and numbers."""
+        lesson = _lesson(self._store.get(self._namespace, _digest(shape(reading))))
+        if not lesson or lesson.only_for not in (None, slots(reading)):
+            return None
+        plan = filled(lesson.plan, reading)
+        return plan and (lesson, plan)
+
+    def keep(self, lesson: Lesson) -> None:
+        """It takes the place of an earlier one on the same words or shape."""
+        self._store.put(self._namespace, lesson.id, lesson.model_dump(mode="json"), index=False)
+
+    def all(self) -> list[Lesson]:
+        return sorted(filter(None, map(_lesson, self._items())), key=lambda lesson: (lesson.learned, lesson.said))
+
+    def forget(self, lesson_id: str) -> None:
+        self._store.delete(self._namespace, lesson_id)
+
+    def _items(self) -> Iterator[Item]:
+        offset = 0
+        while page := self._store.search(self._namespace, limit=PAGE, offset=offset):
+            yield from page
+            offset += len(page)
+
+
+def lesson_on_words(said: str, meant: str, *, was_offered: bool) -> Lesson:
+    return Lesson(
+        id=_id_of_words(said), kind="words", said=said, meant=meant, was_offered=was_offered, learned=date.today()
+    )
+
+
+def lesson_on_question(
+    kind: Literal["choice", "correction"], said: str, reading: Reading, meant: str, plan: Plan
+) -> Lesson:
+    lesson = Lesson(id=_digest(shape(reading)), kind=kind, said=said, meant=meant, learned=date.today())
+    if mask := masked(plan, reading):
+        return lesson.model_copy(update={"plan": mask})
+    return lesson.model_copy(update={"plan": plan.model_dump(mode="json"), "only_for": slots(reading)})
+
+
+def _lesson(item: Item | None) -> Lesson | None:
+    try:
+        return item and Lesson.model_validate(item.value | {"id": item.key})
+    except (TypeError, ValidationError):  # anyone may write to a LangGraph store
+        return None
+
+
+def _id_of_words(words: str) -> str:
+    return _digest(f"words: {' '.join(name_words(words)) or words}")
+
+
+def _digest(text: str, size: int = 5) -> str:
+    return hashlib.blake2b(text.encode(errors="replace"), digest_size=size).hexdigest()

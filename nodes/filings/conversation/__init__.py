@@ -1,0 +1,1 @@
+"""How a message on a thread becomes a question that stands alone."""

@@ -1,0 +1,35 @@
+"""The words of a conversation, spelled out for looking up."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from ...schemas.words import Phrase, tokens
+from . import phrases
+
+Cues = dict[Phrase, str]
+"""What each phrase signals."""
+
+
+@dataclass(frozen=True)
+class Phrasebook:
+    openers: Cues
+    closers: Cues
+    pointers: Cues
+    wholes: Cues
+    choosing: frozenset[str]
+    ordinals: tuple[str, ...]
+
+
+@cache
+def load_phrasebook() -> Phrasebook:
+    raw = yaml.safe_load(files(__package__).joinpath("conversation.yaml").read_bytes())
+
+    def cues(section: str) -> Cues:
+        listed = ((cue, phrase) for cue, listing in raw[section].items() for phrase in phrases(listing))
+        return {tuple(token.key for token in tokens(phrase)): cue for cue, phrase in listed}
+
+    sections = map(cues, ("openers", "closers", "pointers", "wholes"))
+    return Phrasebook(*sections, choosing=frozenset(phrases(raw["choosing"])), ordinals=tuple(raw["ordinals"]))
