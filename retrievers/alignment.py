@@ -11,6 +11,7 @@ FUND_KINDS = frozenset({"fund", "private_fund"})
 # Common words that tell no name from its siblings, and so may be left out of one.
 PLAIN_IN_FUNDS = frozenset({"daily", "us", "government", "index", "institutional", "listed", "of", "fund"})
 PLAIN_IN_FIRMS = frozenset({"capital", "asset", "investment", "co"})
+SMALL_IN_ISSUERS = frozenset({"of", "del", "new", "n", "inc", "corp", "co"})
 COMPANY = frozenset({"co", "corp", "inc"})
 
 
@@ -25,6 +26,8 @@ def fit(typed: Phrase, name: Phrase, kind: str, generic: Set[str]) -> Fit | None
         # Acme Ltd is another firm than Acme LLC.
         return Fit.WHOLE if set(typed_form) & set(name_form) or {*typed_form, *name_form} <= COMPANY else None
 
+    if kind == "security" and _is_shortened(typed_core, name_core):
+        return Fit.WHOLE
     words = tuple(word for word in typed if word != "and")
     rest = tuple(word for word in name if word != "and")
     if kind in FUND_KINDS and len(words) > 1 and words[-1] in FUND_HEADS:
@@ -55,6 +58,20 @@ def _parts(words: Phrase) -> tuple[Phrase, Phrase]:
     while end > 1 and words[end - 1] in LEGAL_FORMS:
         end -= 1
     return words[:end], words[end:]
+
+
+def _is_shortened(typed: Phrase, name: Phrase) -> bool:
+    """The list of 13F securities drops letters and small words: ACME PETE is Acme Petroleum."""
+    typed, name = (
+        tuple(w for at, w in enumerate(words) if not at or w not in SMALL_IN_ISSUERS) for words in (typed, name)
+    )
+
+    def abbreviates(short: str, word: str) -> bool:
+        letters = iter(word)
+        return len(short) > 1 and short[0] == word[0] and all(letter in letters for letter in short)
+
+    is_anchored = any(word == other for word, other in zip(typed, name, strict=False))
+    return len(typed) == len(name) > 1 and is_anchored and all(map(abbreviates, name, typed))
 
 
 def _starts(words: Phrase, name: Phrase) -> bool:

@@ -15,12 +15,14 @@ from ..warehouse.catalogue.lexicon import Lexicon
 from ..warehouse.store import Snapshot
 from .names import NameRetriever, NameTable, Spelling
 
-# An entity is found in a form's table under every name that any form gives it.
+# An entity is found in a form's table under every name that any form gives it, and a fund by its tickers.
 SPELLINGS = """
 SELECT DISTINCT seen.form, e.kind, e.entity_id, e.name, spelled.name AS spelling, owner.name AS registrant
 FROM (SELECT DISTINCT entity_id, form FROM entity_names) seen
 JOIN entities e USING (entity_id)
-JOIN entity_names spelled USING (entity_id)
+JOIN (
+    SELECT entity_id, name FROM entity_names UNION SELECT entity_id, ticker FROM share_classes WHERE ticker IS NOT NULL
+) spelled USING (entity_id)
 LEFT JOIN entities owner ON owner.entity_id = e.registrant_id
 ORDER BY ALL
 """

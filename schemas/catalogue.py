@@ -42,7 +42,7 @@ class Measure(Entry):
     spans_time: bool = False
     """It is taken over every report, as the first period in which a security was held is."""
     ranks_by: tuple[str, ...] = ()
-    """It is the measure where these terms stand beside a ranking, as a date is in "the earliest to expire"."""
+    """It is the date that is meant beside one of these terms: "when does it expire?", "the first to expire"."""
     share_of: str | None = None
     """The dataset whose measure a weight is taken of, where that is not its own total."""
 
@@ -50,6 +50,8 @@ class Measure(Entry):
 class Dimension(Entry):
     key: str = ""
     columns: dict[str, str] = {}
+    lists_all: dict[str, str] = {}
+    """Columns that give every value among a group's rows, as a provider's roles do."""
     names: str | None = None
     """The kind of entity whose names it takes."""
     takes: Literal["country", "date", "words"] | None = None
@@ -138,6 +140,8 @@ class Dataset(Frozen):
     needs_name: bool = False
     """It cannot be asked about the whole store."""
     needs_segment: bool = False
+    needs_pair: bool = False
+    """It only sets two subjects against each other."""
     per_subject: bool = False
     """A figure is shown for each subject unless a total is asked for."""
     day: str | None = None

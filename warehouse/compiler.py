@@ -101,6 +101,8 @@ class Compiler:
         labels = {column: sql for dimension in dimensions for column, sql in dimension.columns.items()}
         columns = [f"{dimension.key} AS {dimension.id}_key" for dimension in dimensions]
         columns += [f'min({sql}) AS "{column}"' for column, sql in labels.items()]
+        for column, sql in (item for dimension in dimensions for item in dimension.lists_all.items()):
+            columns.append(f"string_agg(DISTINCT ({sql})::TEXT, ', ' ORDER BY ({sql})::TEXT) AS \"{column}\"")
         for measure in measures:
             sql = f"if(count(*) = 0, 0, {measure.sql})" if measure.zero_when_empty and not dimensions else measure.sql
             columns.append(f'{sql} AS "{measure.id}"')
@@ -196,6 +198,10 @@ class Compiler:
         """Time runs forwards, figures run downwards, and names and keys settle ties."""
         dimensions = [self._datasets[step.dataset].dimensions[name] for name in step.group_by]
         order = ["period_key"] if "period" in step.group_by and not cut.order else []
+        for topic in step.filters_of(About) if not cut.order else ():
+            if topic.dimension in step.group_by:  # as filed, or the closest first
+                keys = ", ".join(map(self._parameters.bind, self._grounded[step.id].topics.get(topic.words, ())))
+                order.append(f"list_position([{keys}], {topic.dimension}_key)")
         order += [_by_figure(figure, cut)] if figure else []
         order += [f'"{next(iter(dimension.columns))}"' for dimension in dimensions]
         return ", ".join(order + [f"{dimension.id}_key" for dimension in dimensions])

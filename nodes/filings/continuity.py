@@ -1,5 +1,6 @@
 """Changes between two reports that are no trades: stock splits, and an issuer's new CUSIP."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -28,19 +29,28 @@ class Break:
 
 def breaks(plan: Plan, grounded: Mapping[str, Grounding], catalogue: Catalogue, snapshot: Snapshot) -> list[Break]:
     """Those that bear on a plan that compares share counts, or the securities held, across two periods."""
-    dataset, ids = catalogue.datasets[plan.main.dataset], {step.id for step in plan.steps}
-    if not plan.combination or not {"earlier", "later"} <= ids or not dataset.continuity:
+    dataset = catalogue.datasets[plan.main.dataset]
+    if not plan.combination or not plan.is_over_time or not dataset.continuity:
         return []
-    counts_shares = any(measure.topic == "shares" for measure in dataset.measures_of(plan.main))
+    counts_shares = any(measure.topic == "shares" for measure in dataset.measures_of(plan.main)[:1])
     if not counts_shares and plan.combination.operation != "without":
         return []
 
-    def held(step_id: str) -> dict[str, Row]:
-        query = Compiler(catalogue, plan, grounded).over_rows(plan.step(step_id), str(dataset.continuity), "GROUP BY 1")
-        return {row["cusip"]: row for row in snapshot.query(query.sql, query.parameters).to_pylist() if row["cusip"]}
+    def held(step_id: str) -> dict[str, dict[str, Row]]:
+        """By holder, since the sum over several holders moves with their trades."""
+        select = f"{dataset.continuity}, entity_id"
+        query = Compiler(catalogue, plan, grounded).over_rows(plan.step(step_id), select, "GROUP BY ALL")
+        rows: dict[str, dict[str, Row]] = defaultdict(dict)
+        for row in snapshot.query(query.sql, query.parameters).to_pylist():
+            if row["cusip"]:
+                rows[row["entity_id"]][row["cusip"]] = row
+        return rows
 
     earlier, later = held("earlier"), held("later")
-    return [*_splits(earlier, later)] if counts_shares else [*_new_cusips(earlier, later)]
+    found = [item for holder in sorted(earlier) for item in _splits(earlier[holder], later[holder]) if counts_shares]
+    if not counts_shares or plan.main.group_by:  # one issuer's total runs on across its CUSIPs
+        found += [item for holder in sorted(earlier) for item in _new_cusips(earlier[holder], later[holder])]
+    return list({item.cusips: item for item in reversed(found)}.values())[::-1]
 
 
 def _splits(earlier: Mapping[str, Row], later: Mapping[str, Row]) -> Iterator[Break]:

@@ -2,22 +2,21 @@
 
 import hashlib
 from contextlib import suppress
-from decimal import Decimal
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ...schemas.answer import PREVIEW_ROWS, Answer, Cell, cell, rows_of
+from ...schemas.answer import PREVIEW_ROWS, Answer, Cell, rows_of
 from ...schemas.board import Task
-from ...schemas.catalogue import Dataset
 from ...schemas.filings_state import FilingsState
-from ...schemas.plan import Plan
+from ...schemas.plan import InSegment, Plan
 from ...warehouse.compiler import Compiler, Query
 from ...warehouse.store import Snapshot
 from .agent import Agent, Update
 from .continuity import breaks
 from .evidence import Evidence
-from .wording import Wording, figure
+from .outcome import Outcome
+from .wording import Wording
 
 NO_COUNTRY = "Not stated"
 
@@ -42,7 +41,9 @@ class Execute(Agent):
 
     def _answer(self, question: str, task: Task, plan: Plan, snapshot: Snapshot) -> Answer:
         catalogue = self.services.catalogue
-        query = Compiler(catalogue, plan, task.grounded).result()
+        no_trades = breaks(plan, task.grounded, catalogue, snapshot)
+        left_out = {cusip for found in no_trades for cusip in found.cusips}
+        query = Compiler(catalogue, plan, task.grounded, left_out).result()
         table = self._labelled(snapshot.query(query.sql, query.parameters), task, plan)
         evidence, wording = Evidence(task, plan, catalogue, snapshot), Wording(plan, catalogue, task.grounded)
         answer = Answer(
@@ -57,13 +58,11 @@ class Execute(Agent):
         if self._is_blank(table, query, plan):
             why = "its base is zero or missing" if plan.combination else "the filings leave it blank, or it is in doubt"
             return answer.model_copy(update={"status": "no_data", "text": f"{wording} There is no such figure: {why}."})
-        for found in breaks(plan, task.grounded, catalogue, snapshot):
-            if "cusip" not in table.column_names:
-                return answer.model_copy(update={"status": "unsupported", "text": found.text})
-            table = table.filter([cusip not in found.cusips for cusip in table["cusip"].to_pylist()])
-            answer.caveats.append(found.text)
-        value = _value(table, query, plan, catalogue.datasets[plan.main.dataset])
-        text = f"{wording.heading()}: {_outcome(value, table.num_rows, query, plan)}."
+        if no_trades and "cusip" not in table.column_names:
+            return answer.model_copy(update={"status": "unsupported", "text": no_trades[0].text})
+        answer.caveats += [f"{found.text} It is left out." for found in no_trades]
+        outcome = Outcome(table, query, plan, catalogue.datasets[plan.main.dataset])
+        value, text = outcome.value, f"{wording.heading()}: {outcome}."
         return answer.model_copy(
             update={"value": value, "columns": table.column_names, "rows": rows_of(table), "text": text}
         )
@@ -89,7 +88,10 @@ class Execute(Agent):
             return table[str(query.figure)].null_count > 0
         dataset = self.services.catalogue.datasets[step.dataset]
         is_per_report = dataset.per_subject and dataset.lists[0] == dataset.subject
-        return is_per_report and not table.num_rows and step.cut.above is None and step.cut.below is None
+        is_cut = (
+            step.cut.above is not None or step.cut.below is not None or plan.combination or step.filters_of(InSegment)
+        )
+        return is_per_report and not table.num_rows and not is_cut
 
     def _keep(self, answer: Answer) -> None:
         """A checkpoint keeps only the start of a long result, and the name of this file."""
@@ -103,32 +105,6 @@ class Execute(Agent):
             pq.write_table(answer.to_arrow(), path)
             return
         answer.result_id = None
-
-
-def _value(table: pa.Table, query: Query, plan: Plan, dataset: Dataset) -> Cell:
-    if plan.headline == "count":
-        return table.num_rows
-    # A total beside its parts is still one figure.
-    if not query.figure or any(query.figure not in dataset.measures[name].implies for name in plan.main.measures[1:]):
-        return None
-    figures = table[query.figure].to_pylist()
-    is_rate = not dataset.measures_of(plan.main)[0].additive and dataset.per_subject and not plan.main.cut.order
-    if not plan.main.group_by or (is_rate and len(figures) == 1):
-        return cell(figures[0])
-    if not plan.headline:
-        return None
-    present = [Decimal(number) for number in figures if number is not None]
-    return cell(sum(present, Decimal())) if present or not figures else None
-
-
-def _outcome(value: Cell, rows: int, query: Query, plan: Plan) -> str:
-    count = f"{rows:,} row{'s' * (rows != 1)}" if rows else "none"
-    if isinstance(value, str):
-        return value.removesuffix(".")
-    if not isinstance(value, int | float) or plan.headline == "count" or not rows:
-        return count
-    amount = figure(value, query.unit)
-    return f"{count}, adding up to {amount}" if plan.headline else amount
 
 
 def _joined(answers: list[Answer]) -> Answer:

@@ -7,7 +7,7 @@ from functools import cached_property
 from ...schemas.answer import Decline
 from ...schemas.board import Grounding, Post, Report
 from ...schemas.catalogue import Dataset
-from ...schemas.plan import Among, Named, Step
+from ...schemas.plan import Among, Named, Span, Step
 from .agent import listing, quoted
 from .resolution import rivals
 
@@ -97,10 +97,15 @@ class Findings:
             among = " among that adviser's funds" if self._named and step.filters_of(Among) else ""
             text = f"The store has no {self._kind} for {self._subject}{among}."
             return Decline(status="no_data", text=text, lacks=step.forms)
+        if not reports and step.lag:
+            text = f"The store has no {self._kind} for {self._subject} from the {step.lag} before the latest."
+            return Decline(status="no_data", text=text)
         is_carried = any(post.grounding.is_carried for post in self._posts)
         inside = self._dataset.timing == "inside" and not is_carried
         for span in step.periods:
-            if span.start > date.today() or (inside and not any(span.start <= r.period <= span.end for r in reports)):
+            if span.start > date.today() or (
+                inside and not any(Span(start=r.period, end=r.period) in self._dataset.window(span) for r in reports)
+            ):
                 days = [str(day) for day in nearest or sorted({report.period for report in reports})]
                 text = f"The store has no {self._kind} for {self._subject} dated {span}. The nearest: {listing(days)}."
                 return Decline(status="no_data", text=text, choices=tuple(days))

@@ -1,5 +1,8 @@
 """The planner's second look, with the experts' findings in hand."""
 
+from collections.abc import Iterator
+from datetime import date
+
 from ...schemas.board import Task
 from ...schemas.filings_state import FilingsState
 from ...schemas.plan import Among, Filter, InSegment, Named, Plan, Step
@@ -25,7 +28,9 @@ class Revise(Agent):
                     )
                     told.append(f"Revises: {Wording(plan, self.services.catalogue)}")
                 elif task.decline:
-                    decline = (task.first_decline or task.decline).model_copy(update={"lacks": ()})
+                    decline = task.first_decline or task.decline
+                    text = " ".join([decline.text, *self._elsewhere(task, state["store_version"])])
+                    decline = decline.model_copy(update={"lacks": (), "text": text})
                     task = task.model_copy(update={"decline": decline})
                     told.append("No other form can answer this.")
             tasks.append(task)
@@ -58,11 +63,24 @@ class Revise(Agent):
         filters.append(InSegment(segments=names[0].through))
         if step.report_kind in link.segments:
             filters.append(InSegment(segments=(str(step.report_kind),)))
-        forms, periods = tuple(link.forms), step.periods[-1:]
+        forms, periods = tuple(link.forms), tuple(span for span in step.periods[-1:] if span.end != date.max)
         return Step(dataset=link.id, forms=forms, group_by=(link.subject,), filters=tuple(filters), periods=periods)
+
+    def _elsewhere(self, task: Task, version: str) -> Iterator[str]:
+        """Where the figures of a subject with no report of its own are to be found."""
+        assert task.plan
+        step, directory = task.plan.main, self.services.directory(version)
+        dataset = self.services.catalogue.datasets[step.dataset]
+        names = [item.name for item in step.filters_of(Named) if item.dimension == dataset.subject]
+        ids = {match.entity_id for name in names for match in directory.matches(name) if match.kind == dataset.subject}
+        if dataset.elsewhere and len(ids) == 1:
+            yield from directory.snapshot.query(dataset.elsewhere, [*ids]).column(0).to_pylist()
 
     def _fallback(self, task: Task) -> Plan | None:
         assert task.plan
-        fallback = self.services.catalogue.datasets[task.plan.main.dataset].fallback
-        found = candidates(task.readings[0], [fallback] if fallback else [], self.services.catalogue)
-        return found[0].plan if found and found[0].coverage.is_complete else None
+        catalogue, dataset = self.services.catalogue, task.plan.main.dataset
+        while dataset := catalogue.datasets[dataset].fallback:
+            found = candidates(task.readings[0], [dataset], catalogue)
+            if found and found[0].coverage.is_complete:
+                return found[0].plan
+        return None

@@ -13,6 +13,8 @@ JOINTS = {
     "ratio": "divided by",
     "difference": "less",
     "percent_difference": "as a percentage change on",
+    "decrease": "as a decrease on",
+    "percent_decrease": "as a percentage decrease on",
     "without": "without those in",
     "both": "where also in",
 }
@@ -33,13 +35,16 @@ class Wording:
         if combination := self._plan.combination:
             other = self._plan.step(combination.right)
             text += f", {JOINTS[combination.operation]} {self._contrast(other)}{_cut(combination.cut)}"
+            text += ", among those in both" * combination.continuing
         return _sentence(text)
 
     def heading(self) -> str:
         """Enough to head the answer."""
-        if self._plan.combination and not self._plan.main.group_by:
+        combination = self._plan.combination
+        if combination and (not self._plan.main.group_by or combination.operation != "share"):
             return str(self).removesuffix(".")
-        return _sentence(f"{self._what(self._plan.main)} for {self.subject(self._plan.main)}")[:-1]
+        main = self._plan.main
+        return _sentence(f"{self._what(main)} for {self.subject(main)}{_cut(main.cut)}")[:-1]
 
     def interpretation(self) -> str:
         definitions = (entry.definition for entry in self._catalogue.entries_of(self._plan))
@@ -67,9 +72,13 @@ class Wording:
         main = self._plan.main
         what = self._what(step) if self._what(step) != self._what(main) else "the same"
         whose = f" for {self.subject(step)}" if self.subject(step) != self.subject(main) else ""
-        is_whole = step.id == "whole" and step.dataset == main.dataset
+        is_base = step.id == "whole" and step.periods == main.periods
+        is_whole = step.id == "whole" and step.dataset == main.dataset and set(step.filters) <= set(main.filters)
+        is_whole = is_whole and step.measures == main.measures and step.periods == main.periods
         return f"{'the total ' * is_whole}{what}{whose}" + (
-            f" {self._when(step)}" if step.periods != main.periods else ""
+            f" {self._when(step)}"
+            if (step.periods, step.lag, step.forms) != (main.periods, main.lag, main.forms) and not is_base
+            else ""
         )
 
     def _what(self, step: Step) -> str:
@@ -78,7 +87,8 @@ class Wording:
 
         def things(dimension: str) -> str:
             plural = dataset.measures[dataset.counter(dimension)].label
-            if dataset.dimensions[dimension].terms and kinds and not dataset.needs_segment:
+            is_other = dimension == dataset.subject or not dataset.needs_segment
+            if dataset.dimensions[dimension].terms and kinds and is_other:
                 return f"{plural} ({kinds})"
             return kinds or plural
 
@@ -90,7 +100,9 @@ class Wording:
         text = listing(measures or [things(name) for name in step.group_by])
         if measures:
             text += f" of {kinds}" if kinds and step.measures[-1] not in counted else ""
-            text += f" by {listing([dataset.dimensions[name].label for name in step.group_by])}" * bool(step.group_by)
+            groups = [d.label for name in step.group_by if (d := dataset.dimensions[name]).takes != "words"]
+            text += f" by {listing(groups)}" * bool(groups)
+        text = f"weight, by {text}," if step.percent_of else text
         return " ".join([text, *filter(None, (self._condition(item, step) for item in step.filters))])
 
     def _condition(self, item: Filter, step: Step) -> str | None:
@@ -112,7 +124,7 @@ class Wording:
         kind = self._dataset(step).report_kinds.get(step.report_kind or "")
         note = f" ({kind.label})" if kind and not kind.forms else ""
         if not (grounding := self._grounded.get(step.id)):
-            periods = listing([str(span) for span in step.periods]) or "the latest period"
+            periods = listing([str(span) for span in step.periods]) or _from_latest(step)
             return f"from {listing(list(step.forms), 'or')}{note} for {periods}"
         forms = listing(list(dict.fromkeys(report.form for report in grounding.reports)))
         days = sorted({str(report.period) for report in grounding.reports})
@@ -138,9 +150,19 @@ def _sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
+def _from_latest(step: Step) -> str:
+    if step.lag:
+        return f"the {step.lag} before the latest"
+    if step.recent_months:
+        return f"the last {step.recent_months} months"
+    return "every period" if step.every_report else "the latest period"
+
+
 def _cut(cut: Cut) -> str:
     words = ("at least", "at most") if cut.inclusive else ("above", "below")
     bounds = zip(words, (cut.above, cut.below), strict=True)
     parts = [f"{word} {figure(bound, 'number')}" for word, bound in bounds if bound is not None]
-    parts += [f"the {cut.limit} {cut.order}"] if cut.limit else []
+    if cut.limit:
+        place = f"number {cut.skip + 1} from the " if cut.skip else "the "
+        parts.append(f"{place}{f'{cut.limit} ' * (cut.limit > 1)}{cut.order}")
     return f", only {listing(parts)}" if parts else ""

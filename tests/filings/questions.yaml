@@ -174,7 +174,6 @@ names in doubt:
 words that no plan accounts for:
   Larkspur portfolio value, ESG holdings only: clarify
   Value of Larkspur's in-the-money puts: clarify
-  Value of the short positions in Meridale Absolute Return: clarify
   Meridale Absolute Return, value of Treasury futures: clarify
   Meridale Global Equity equity and rate swaps, total notional: clarify
   Larkspur holdings by type: clarify
@@ -195,7 +194,6 @@ phrases that mean something else than their words:
   RAUM of all advisers but Larkspur: clarify
   Larkspur RAUM that is not discretionary: clarify
   Larkspur RAUM excluding private funds: clarify
-  Larkspur puts minus calls: clarify
   Meridale Global Equity non-USD holdings: clarify
   Meridale Absolute Return non-equity swaps: clarify
   What share of Halloway's swaps are with Larkspur?: clarify
@@ -211,7 +209,6 @@ phrases that mean something else than their words:
   Which funds does Larkspur not advise?: clarify
   Which Larkspur funds do not hold swaps?: clarify
   Which Larkspur funds have no Japan exposure?: clarify
-  Which Larkspur funds hold both futures and options?: clarify
   Which Larkspur funds hold only equities?: clarify
   Which prime brokers serve all of Larkspur's funds?: clarify
   Which counterparties does Larkspur not trade swaps with?: clarify
@@ -222,7 +219,6 @@ phrases that mean something else than their words:
   Has Larkspur ever held puts?: clarify
   How many accounts does Larkspur manage?: clarify
   How much did Larkspur make on options?: clarify
-  Which positions did Larkspur get out of in Q2 2024?: clarify
   Larkspur's IT holdings: clarify
   Larkspur top 10% positions: clarify
   Larkspur top 99999999999999999999 positions: clarify

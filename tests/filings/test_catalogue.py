@@ -9,7 +9,7 @@ from finswarm.nodes.services import Services
 from finswarm.schemas.board import Grounding
 from finswarm.schemas.plan import InSegment, Plan, Step
 from finswarm.warehouse.catalogue import load_catalogue, phrases
-from finswarm.warehouse.catalogue.lexicon import load_lexicon
+from finswarm.warehouse.catalogue.lexicon import REFUSAL, load_lexicon
 from finswarm.warehouse.catalogue.validity import fault_in
 from finswarm.warehouse.compiler import Compiler
 
@@ -57,6 +57,7 @@ def test_a_dataset_uses_only_terms_that_have_words(dataset):
         *VOCABULARY.terms,
         *VOCABULARY.operators,
         *VOCABULARY.cues,
+        *(REFUSAL + key for key in VOCABULARY.refusals),
         *(term for key in VOCABULARY.compounds for term in key.split()),
     }
     used = {term for entry in dataset.entries for term in (*entry.terms, *entry.implies)} | set(dataset.implies)

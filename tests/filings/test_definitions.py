@@ -129,7 +129,7 @@ def test_a_private_fund_that_left_the_adv_has_no_data(made, ask):
     made.add(adv("earlier", "2023-03-01", also=listed), adv("later", "2024-03-01"))
 
     assert ask("Prime brokers of Sable Master Fund").status == "no_data"
-    assert ask("Prime brokers of Sable Master Fund in 2023").rows == [["Keel Bank plc"]]
+    assert ask("Prime brokers of Sable Master Fund in 2023").rows == [["Keel Bank plc", "prime broker"]]
 
 
 YEN = {"currency": "JPY", "exchange_rate": 150.0}

@@ -5,14 +5,21 @@ order:
   - mandates
   - fund_providers
   - fund_sizes
+  - owners
   - holdings
   - money_holdings
   - statements
   - private_funds
   - private_fund_providers
   - other_managers
+  - covered_managers
   - yields
-  - owners
+  - money_providers
+  - overlaps
+  - submissions
+  - statement_lines
+  - adviser_passages
+  - passages
 
 # Dimensions that every dataset has, and those that come with its subject.
 shared:
@@ -54,12 +61,17 @@ shared:
 # The names of securities, which are looked at only where a question needs them. A ticker names one CUSIP.
 securities: |-
   WITH held AS (
-    SELECT form, cusip, issuer, NULL AS ticker FROM positions
-    UNION SELECT form, cusip, name, ticker FROM holdings WHERE derivative_category IS NULL
-    UNION SELECT form, cusip, issuer, NULL FROM money_holdings
-  ), keyed AS (SELECT *, coalesce(cusip, upper(issuer)) AS entity_id FROM held WHERE issuer IS NOT NULL),
+    SELECT form, cusip, issuer, title, NULL AS ticker FROM positions
+    UNION SELECT form, cusip, name, title, ticker FROM holdings WHERE derivative_category IS NULL
+    UNION SELECT form, cusip, issuer, NULL, NULL FROM money_holdings
+  ), keyed AS (
+    SELECT *, coalesce(cusip, upper(issuer)) AS entity_id,
+      regexp_replace(issuer, '(?i)( (inc|corp|co|plc|ltd|del|new|n)\b\.?)+$', '') || ' class '
+        || nullif(regexp_extract(title, '(?i)\b(?:cl|class|ser|series) ([a-z])\b', 1), '') AS share_class
+    FROM held WHERE issuer IS NOT NULL
+  ),
   named AS (SELECT entity_id, max(issuer) AS name FROM keyed GROUP BY 1),
-  spelled AS (SELECT entity_id, unnest([issuer, ticker, cusip]) AS spelling FROM keyed)
+  spelled AS (SELECT entity_id, unnest([issuer, share_class, ticker, cusip]) AS spelling FROM keyed)
   SELECT DISTINCT form, 'security' AS kind, entity_id, name, spelling, NULL AS registrant
   FROM keyed JOIN named USING (entity_id) JOIN spelled USING (entity_id)
   WHERE spelling IS NOT NULL

@@ -10,8 +10,11 @@ operators:
     total[s|ed|led|ing|ling], tot, sum[s|med], (sum|add|adds|added|adding|total|tot|roll|rolled) up, aggregate[d],
     agg, combined, overall, altogether, added (together|up), lumped together, all told, together, (come|comes|came) to, collectively, collective,
     consolidated, grand total, one number, just (a|the) number, single (number|figure)
+  unchanged: ""
   share: >-
-    share, (percent|percentage|%) shares, percent, percentage[s], pct, %, proportion[s], fraction, cut, slice, weight[s], weighting[s],
+    share, (percent|percentage|%) shares, percent, percentage[s], pct, %, proportion[s], fraction, slice, weight[s|ed], weighting[s],
+    (percent|percentage|pct|%|share|proportion|fraction|cut|slice) of, ('s|what|its|their|a|big) cut, wt, concentrated, concentration,
+    [in ](percentage|percent|pct|%) points, pp, (portfolio|position) weight[s], how much of, weigh[s],
     per cent, (what|which|how big a|how large a) (part|portion|piece|chunk),
     's (portion|piece|chunk) of
   # In "the value of the options portion" it asks for no percentage. With no word for money, it is in doubt.
@@ -23,33 +26,64 @@ operators:
     non, excluding, exclude, excl, ex, except[ for], without, (leave|leaving|strip|stripping|take|taking) out,
     (leave|leaving|set|setting|put|putting) aside, disregarding,
     other than, (apart|aside) from, ignoring, ignore, not (counting|including), omitting, omit, skip,
-    (dont|do not) (count|include), outside[ of], (all|everything|anything) but
-  excluded: (does not|did not|do not|doesnt|didnt|dont) (hold|own|have), excluded, left out, stripped out, aside, omitted
-  largest: top, largest, biggest, highest, greatest, most, heaviest
-  smallest: bottom, smallest, lowest, least
+    (dont|do not) (count|include), besides, outside[ of], (all|everything|anything) but
+  excluded: (does not|did not|do not|doesnt|didnt|dont) (hold|own|have|use), excluded, left out, stripped out, aside, omitted
+  largest: top, largest, biggest, highest, greatest, heaviest, best, max, maximum, longest, leading, number one, no 1, #1
+  smallest: bottom, smallest, lowest, least, tiniest, shortest, worst
+  larger: bigger, larger, higher, greater, more, longer
+  smaller: smaller, lower, fewer, less, shorter
+  less: ""
+  but: but, whereas
+  by_how_much: "[and ]by how (much|many), by what margin"
+  second: second, 2nd, runner up
+  third: third, 3rd
+  fourth: fourth, 4th
+  fifth: fifth, 5th
+  sixth: sixth, 6th
+  seventh: seventh, 7th
+  eighth: eighth, 8th
+  ninth: ninth, 9th
+  tenth: tenth, 10th
+  mean: average, avg, mean, on average
+  median: median
   rank: rank[ed|ing], sort[ed], (largest|biggest|highest) (first|to smallest|to lowest), descending, ordered, league table
-  above: (more|greater|larger|bigger|higher) than, above, exceeding, exceed[s|ed], in excess of, >
-  at_least: at least
-  below: (less|smaller|lower) than, below, <
-  at_most: at most
-  change: change[d|s], grow, grew, grown, increase[d], movement
-  new: new[ly][ open| opened| added| bought| initiated], opened, initiate[d]
-  exited: exit[s|ed], (dump|dumped|sell|sold|close|closed)[ out][ of] (completely|entirely), sold out[ of], closed out
-  previous: "[compared with |compared to |versus |vs ][the ](quarter before|previous quarter|prior quarter), qoq"
-  common: (serve|serves|used by|common to|shared by) (all|every), in common, overlap[s|ping], both (hold|own|held|owned)
-  compare: how much (bigger|larger|more|higher), difference[ between]
-  times: how many times[ bigger| larger| as big| as large], ratio
+  above: (more|greater|larger|bigger|higher|longer) than, above, exceeding, exceed[s|ed], in excess of, north of, upwards of, topped, >
+  at_least: at least, no (less|fewer) than, > :, ≥
+  or_more: or (more|higher|above|greater|larger|bigger), and (up|above|over)
+  or_less: or (less|fewer|lower|below|smaller), and (under|below)
+  below: (less|smaller|lower|fewer|shorter) than, below, south of, <
+  at_most: at most, no more than, < :, ≤
+  change: "[net ]change[d|s], chg, movement, move[d], delta, swing, shift[ed], growth rate"
+  rose: ""
+  fell: ""
+  against: ""
+  last: last, past, trailing
+  new: >-
+    [brand ]new[ly][ open| opened| added| bought| initiated| buy| buys| purchases| additions| entered| established], opened,
+    initiate[d|s], initiations, for the first time, first time, fresh, newcomers, enter[ed], establish[ed], (start|started) a
+  exited: >-
+    [fully |completely |entirely |full |complete ](exit|exits|exited|liquidate|liquidated|eliminate|eliminated|dump|dumped|ditch|ditched),
+    (dump|dumped|sell|sold|close|closed|drop|dropped)[ out][ of] (completely|entirely|altogether|in full), (sell|sold|selling) (out|all)[ of],
+    (fully|completely|entirely) (sell|sold|close|closed|drop|dropped)[ out][ of], close[d] out[ of], (get|got|gets) out of,
+    disappear[ed], vanished, (dropped|drop|fell) (out|off)[ of], gone, no longer, sold off (completely|entirely)
+  previous: "[the ](quarter before|previous quarter|prior quarter|preceding quarter)"
+  common: (serve|serves|used by|common to|shared by) (all|every), in common, overlap[s|ping], both (hold|own|held|owned|use), shared, common (to|between), intersection, also (hold|holds|held|own|owns|owned)
+  compare: how much (bigger|larger|more|higher|greater|longer), (difference|gap|diff)[ between], minus
+  times: how many times[ bigger| larger| higher| more| greater| as big| as large| as much], ratio, divided by, multiple, times (bigger|larger|as big|as large)
 
 # Words that help to bind others, and ask for nothing themselves.
 cues:
   list: >-
     list[s|ing], list out, which, enumerate, identify, itemize, itemise, names of, name the,
     name every, name all
+  which_of: ""
   each: each, apiece
   all: >-
     all, every, entire, whole, everything, everyone, everybody, store wide, market wide, universe, [the ]store,
     database, dataset, data set, warehouse, (we|you) have, industry[ wide], across the board, corpus
-  and: vs, versus, and, or, plus, +, /, as well as, along with, nor, and / or
+  and: >-
+    vs, versus, and, or, plus, +, /, as well as, along with, nor, and / or, compare[d|s][ with| to], comparing, comparison,
+    side by side, relative to
   including: including, include[s], incl, counting, inclusive of, together with
   with: >-
     with, w, w /, against, (go|goes|went|going|gone) (to|through), via, (written|provided) by,
@@ -60,16 +94,26 @@ cues:
   to: to, through, thru, until, till
   between: between
   owner: "'s"
-  hold: hold[s], held, own[s|ed]
+  hold: hold[s], held, own[s|ed], owning
   they: their, they, them, those, these, theirs
   year_ended: (year|twelve months|12 months) (ended|ending|to)
   who: ""
   than: than
+  most: ""
+  filed: file[s|d], submit[s|ted]
+  since: since
+  from: ""
+  deliberate: ""
+  continuing: existing, continuing, (held|owned) in both[ quarters| periods], already (held|owned)
+  by_date: ""
+  in_months: ""
+  in_quarters: ""
+  in_years: ""
   instead: ""
   both: both
   only: only, just, solely, exclusively, purely, alone, but (only|just)
   down: down
-  periodic: quarterly, monthly
+  periodic: ""
   now: >-
     now, right now, today, tomorrow, already, (mon|tues|wednes|thurs|fri)day, (next|this) (week|morning|afternoon),
     (quarter|qtr|month) end

@@ -17,7 +17,7 @@ entity_words: international, securities, markets, europe
 # With a capital these are still plain words. Any other may then be a name or a ticker.
 acronyms: the, form, forms, schedule, item, part, section, statement, table, sec, edgar, fyi, pm, asap, eod, dd, ok, btw, tia, ty, pls
 
-# What people call a bank or an exchange, and the starts of its entities' names.
+# What people call a bank, an exchange or an audit firm, and the starts of its entities' names.
 nicknames:
   bofa: bank of america, merrill lynch
   boa: bank of america, bofa, merrill lynch
@@ -38,6 +38,10 @@ nicknames:
   socgen: societe generale
   db: deutsche bank
   rbc: royal bank of canada, rbc
+  pwc: pricewaterhousecoopers
+  ey: ernst and young
+  e and y: ernst and young
+  bbh: brown brothers harriman
 
 # Beside each country's English name.
 countries:

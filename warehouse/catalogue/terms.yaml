@@ -36,12 +36,16 @@ terms:
     (by|per|each|each individual)[ private| registered] fund, fund by fund, fund level, fund wise, by series,
     individually, separately, one by one, (row|line|figure|number) per fund
   etfs: etfs, exchange traded funds
-  private_funds: (private|hedge|unregistered) (fund|funds|vehicle|vehicles)
+  private_funds: (private|unregistered) (fund|funds|vehicle|vehicles)
+  hedge_funds: hedge (fund|funds|vehicle|vehicles)
+  private_equity_funds: (private equity|pe|buyout) (fund|funds)
+  venture_funds: (venture capital|vc) (fund|funds), venture funds
+  real_estate_funds: private real estate (fund|funds), real estate funds
   money_market: >-
     money (market|mkt)[ fund| funds| mutual fund| mutual funds| portfolios| products], money fund[s], mmf[s],
     mm[ fund| funds], mmkt[ fund| funds], 2a 7[ fund| funds], 2a7[ fund| funds], (cash|liquidity) fund[s]
   firms: firms, managers, advisers, advisors, filers, investment (managers|advisers|advisors), institutions
-  holders: holders, owners, (anyone|anybody) (own|owns|owning|hold|holds|holding)
+  holders: holder[s], owner[s], shareholder, shareholders of, investors in, (anyone|anybody) (own|owns|owning|hold|holds|holding)
   adviser: >-
     [investment |primary |lead |main |named |registered investment ](adviser|advisor), investment manager, ria,
     mandate, advisory[ role| mandate| relationship| relationships| contract| contracts]
@@ -55,18 +59,35 @@ terms:
     terminated, fired, dropped, dismissed, let go[ of], replaced, removed, sacked, parted ways with, cut ties with,
     (former|ex|previous|outgoing) (adviser|advisor|advisers|advisors), got rid of
   terminated_sub_adviser: (terminated|former|fired) (sub |sub)(adviser|advisers|advisor|advisors)
-  reporting_manager: who reports, [on ](its|their|whose) behalf, reporting manager[s]
+  reporting_manager: >-
+    who (reports|reported|files|filed)[ for], (which|what) (manager|managers|firm|filer|entity) (reports|reported|files|filed)[ for],
+    [on ](its|their|'s) behalf, reporting manager[s], reported (by|under) (whom|which manager), whose (13f|report|filing),
+    (point|points|pointed|refer|refers) to
+  included_manager: >-
+    [other ]included[ other] managers, other managers[ included], (managers|firms|entities|affiliates|subsidiaries)[ are| were] (included|covered),
+    on whose behalf, for (whom|which managers), (report|file) for (?|.), (reports|files) for (whom|which), (include|includes|included) as other manager[s]
+  behalf: "[report |reports |reported |file |files |filed ]on behalf of"
+  filed_on: filing date[s], (date|day) of filing, date filed
+  accession: accession[ number| numbers| no]
 
   # Service providers
   prime_broker: >-
     prime (broker|brokers|brokerage|brokerages|broking), primebroker[s], pb[s], prime[s|d|ing],
     prime brokerage (relationship|relationships|provider|providers|services|firms)
-  custodian: custodian[s], custody[ bank| banks], custodies
+  custodian: custodian[s], custody[ bank| banks], custodies, custodied, custodial
   sub_custodian: sub custodian[s], subcustodian[s]
-  auditor: auditor[s], audits, audit firm[s], [public ]accountant[s], accounting firm[s]
-  administrator: "[fund ]administrator[s], [fund ]admin[s], administers"
+  auditor: auditor[s], audit[s], audited by, auditing[ firm| firms], audit firm[s], independent[ registered][ public] (accountant|auditor|accounting firm), [public ]accountant[s], accounting firm[s]
+  administrator: "[fund ]administrator[s], [fund ]admin[s], administer[s|ed]"
   transfer_agent: transfer agent[s]
-  broker: broker[s], broker dealer[s]
+  broker: broker[s], broker dealer[s], (executing|commission) broker[s]
+  underwriter: "[principal ]underwriter[s], distributor[s], underwrites"
+  pricing_service: pricing (service|services|vendor|vendors|agent|agents|provider|providers|source|sources)
+  lending_agent: "[securities |security |sec |stock ]lending agent[s], stock loan agent[s]"
+  shareholder_servicer: shareholder (servicing|service) agent[s], shareholder servicer[s]
+  authorized_participant: (authorized|authorised) participant[s], aps
+  principal_dealer: principal (transaction|transactions|trade|trades|trading)[ dealer| dealers| counterparty| counterparties]
+  marketer: marketer[s], placement agent[s]
+  service_providers: service provider[s]
 
   # Measures
   regulatory_aum: >-
@@ -93,6 +114,11 @@ terms:
   net_yield: "[7 day |seven day |7d ][net ]yield[s], net (7|seven) day yield[s]"
   gross_yield: "[7 day |seven day |7d ]gross yield[s], gross (7|seven) day yield[s]"
   average_maturity: wam, [weighted ]average maturity
+  coupon: coupon[s][ rate| rates]
+  par: par[ value| amount], face (value|amount), principal balance
+  unrealized_gain: "[net ]unrealized (gain|gains|appreciation|gain or loss|gain / loss), unrealised (gain|gains|appreciation)"
+  first_held: first[ held| hold| own| owned| buy| bought| appear| appeared| show up| report| reported| disclose| disclosed]
+  last_held: last (held|hold|own|owned|appear|appeared|show up)
   average_life: wal, [weighted ]average life
 
   # Holdings
@@ -106,13 +132,20 @@ terms:
   net: net, netted
   face: face[d|s], facing, (trade|trades|traded|trading|deal|deals|dealt|transact|transacts|transacted) with
   long: long[s], long only
+  restricted: restricted
+  defaulted: defaulted, in default
+  level_1: "[fair value ]level (1|one)"
+  level_2: "[fair value ]level (2|two)"
+  level_3: "[fair value ]level (3|three)"
+  written: written
+  identifier: cusip[s], identifier[s]
   cash_equity: >-
     cash (equity|equities|stock|stocks|shares|eq), (physical|outright|straight|plain|direct|non option|non derivative)
     (equity|equities|stock|stocks|shares|share), [held ]outright, share (holdings|positions), sh rows
   equities: equity, equities, stock[s], equity securities, eq
   common_stock: shares of common stock, in common (stock|stocks|shares|equity|equities), common[ stock| stocks| shares| equity| equities], ordinary shares
   shares: shares, shs
-  share_count: (how many|number of|# of|count of) (shares|shs), share (count|counts)
+  share_count: (how many|number of|# of|count of) (shares|shs), share (count|counts), (by|in) (shares|share terms), shares held
   preferred: (preferred|pref|preference)[ stock| stocks| shares| equity| securities], preferreds, prefs, pfd[s]
   debt: debt[ securities| instruments], other debt[ securities| instruments], bond[s], fixed income[ securities], notes, debentures
   convertibles: convertible[s][ notes| bonds| debt], converts, prn, principal amount[s]
@@ -129,6 +162,11 @@ terms:
   short_term: short term investment vehicle[s], stiv[s]
   structured_notes: structured note[s]
   commercial_paper: commercial paper
+  asset_backed: abs, asset backed[ securities]
+  agencies: "[us ][government ](agency|agencies)[ debt| securities| paper| bonds| notes| obligations]"
+  deposit_certificates: certificate[s] of deposit
+  demand_notes: vrdn[s], variable rate demand note[s]
+  time_deposits: time deposit[s]
   options: "[equity |stock |listed ]option[s], opts, option[s] contract[s]"
   # After these words it is the noun, whatever follows: "every put on the 13F".
   puts: put[s], (every|each|any|single) put
@@ -153,7 +191,14 @@ terms:
     forward[ foreign] (currency|exchange|fx)[ exchange] contract[s]
   swaptions: swaption[s], option[s] on swaps, swap option[s]
   warrants: warrant[s]
-  underlying: underlying[s], underlier[s], reference[d|s], referencing, companies, issuers, tickers
+  underlying: underlying[s], underlier[s], reference[d|s], referencing, companies, tickers
+  issuer: issuer[s]
+  currency: currency, currencies
+  asset_category: (asset|security|instrument|investment) (category|categories|class|classes|type|types), category, categories, asset (mix|allocation)
+  issuer_category: issuer (category|categories|type|types)
+  derivative_category: (derivative|contract) (category|categories|type|types), (type|types|kind|kinds) of derivative[s]
+  fair_value_level: fair value (level|levels|hierarchy)
+  share_class: "[share ]class[es]"
 
   # Dimensions
   country: >-
@@ -167,13 +212,14 @@ terms:
     mature[s|d], maturing, maturity, maturities, (roll|rolls|rolling|run|runs|running) (off|out), roll off[s], rolloff[s],
     [come |comes |coming |fall |falls |falling ]due, end[s], ending, lapse[s], lapsing, wind[s] (down|up),
     (come|comes|coming) (up|off|to an end), up for renewal, end date[s]
-  by_period: >-
-    (by|each|every|per) (quarter|qtr|month|period), over time, time series, history, quarter by quarter,
-    month by month, trend
+  by_period: (by|each|every|per) period, over time, time series, history, historical[ly], trend[ed], trajectory, evolve[d], evolution, timeline
+  periods: periods, report dates
+  when: when (did|was|does|do|is|will|were), (what|which) (date|day|quarter|qtr|month|period)
   # No dataset has these, and without these entries they would pass as filler.
-  by_other: (by|per|each) (type|kind|manager|firm|company|entity|date|name|side|provider|role|item|level|registrant|client|account)
+  by_other: (by|per|each) (type|kind|company|entity|date|name|side|provider|role|item|level|registrant|client|account)
   relative: (this|next|last) (quarter|month|year), quarter back, (one|a) (quarter|month|year)
-  traded: (get|got|gets) (out of|into), (are|is|was|were) (up|down)
+  moved: (get|got|gets) into
+  traded: ""
 
 # Phrases that stand for several terms.
 compounds:
@@ -182,7 +228,52 @@ compounds:
   list who: who, whom, whos, who 's
   list holders: who (holds|owns|held|owned)
   size amount: size[s|d], how (big|large), sizing, scale
-  change bought: add, added, buy, bought
+  change rose deliberate traded: buy[s], bought, buying, purchase[s|d], add[s], added, adding, acquire[d], pick[ed] up, scoop[ed] up
+  change fell deliberate traded: sell[s], sold, selling, sale[s], (offload|unload)[ed], shed, dispose[d] of, sold (off|down)
+  change rose deliberate traded continuing: (add|adds|added|adding) to, top[ped] up, (buy|bought) more[ of]
+  change fell deliberate traded continuing: trim[s|med], trimming, pare[d][ back], lighten[ed][ up]
+  change rose deliberate: increase[d|s], increasing, raise[d], boost[ed], upped
+  change fell deliberate: decrease[d|s], reduce[d|s], reduction[s], reducing, cut[s], (cut|scale|scaled) back, slash[ed], lowered
+  change rose: grow[s|n|ing], grew, growth, rise[n], rose, gain[ed], climb[ed], jump[ed], (go|goes|went|gone|are|is|was|were) up, expand[ed]
+  change fell: >-
+    fall, fell, fallen, drop, decline[d|s], shrink[s|ing], shrank, shrunk, lose, lost, slip[ped], (go|goes|went|gone|are|is|was|were) down
+  change unchanged: unchanged, untouched, (did not|didnt) change, stayed the same
+  against previous: >-
+    (compared with|compared to|versus|vs|from|since|over|against)[ the] (previous|prior|preceding|last) (report|filing),
+    (last|latest|most recent) (two|2) (reports|filings|13fs), (two|2) (most recent|latest) (reports|filings|13fs)
+  against previous in_quarters: >-
+    (compared with|compared to|versus|vs|from|since|over|against)[ the| a] (quarter before|previous quarter|prior quarter|preceding quarter|quarter earlier),
+    (compared with|compared to|versus|vs|since) last quarter, qoq, q / q, quarter (over|on) quarter, sequential[ly]
+  against previous in_months: >-
+    (compared with|compared to|versus|vs|from|since|over|against)[ the| a] (month before|previous month|prior month|month earlier),
+    m / m, month (over|on) month, mom
+  against previous in_years: >-
+    (compared with|compared to|versus|vs|from|since|over|against)[ the| a] (year before|previous year|prior year|year earlier|year ago),
+    yoy, y / y, year (over|on) year
+  by_period in_quarters: (by|each|every|per) (quarter|qtr)[ end], quarter by quarter
+  by_period in_months: (by|each|every|per) month[ end], month by month
+  by_period in_years: (by|each|every|per) year[ end], year by year, annually, at the end of (each|every) year
+  periodic in_quarters: quarterly
+  periodic in_months: monthly
+  periods in_quarters: quarters, qtrs, quarter ends
+  periods in_months: months, month ends
+  periods in_years: years, year ends
+  largest when: peak[ed], (all time|record) high, high point, high water mark
+  smallest when: trough, low point, all time low
+  largest most: most
+  smallest most: fewest
+  largest most holders: most (widely|commonly) (held|owned), most (popular|crowded)
+  largest by_date expires: (latest|furthest|farthest|last|longest) (maturity|expiry|expiration|to mature|to expire|dated), (matures|expires) (last|latest)
+  smallest by_date expires: (earliest|nearest|soonest|first|shortest) (maturity|expiry|expiration|to mature|to expire|dated), (matures|expires|mature|expire) (first|soonest|earliest)
+  share compare: (percent|%) (bigger|larger|higher|more)
+  compare less: how much (smaller|less|lower|shorter)
+  compare count: how many more
+  compare less count: how many (fewer|less)
+  list which_of: which of, which one[ of]
+  list firms: (which|what) (manager|firm|filer|adviser|advisor|institution|13f filer|13f manager|investment adviser|investment manager|shop|ria)
+  largest firms: (largest|biggest|top) (manager|firm|filer|adviser|advisor|13f filer|13f manager|investment adviser)
+  smallest firms: smallest (manager|firm|filer|adviser|advisor|13f filer|13f manager|investment adviser)
+  each firms: (by|per|each) (manager|firm|filer|adviser|advisor)
   instead not: "[but ]not, no, rather than, instead of, doesnt, didnt, dont, isnt, arent, neither"
   owner adviser: "'s (manager|adviser|advisor)"
   funds count: fund count
@@ -220,6 +311,12 @@ refusals:
     words: short[s|ed|ing], short (position|positions|interest|book)
     with_term: form_13f
     reason: A 13F lists long positions only.
+  sector:
+    words: sector[s], industries, gics, industry (breakdown|exposure|group|groups)
+    reason: These forms do not give a holding's sector or industry.
+  rating:
+    words: (credit|analyst|morningstar|esg) (rating|ratings|score|scores), market cap, p / e, pe ratio, earnings per share
+    reason: These forms hold no ratings, and no figures about the issuers.
   change_store:
     words: delete, erase, wipe, drop table, truncate, overwrite, insert into, purge
     reason: Questions only read the store, and cannot change it.

@@ -1,108 +1,121 @@
-"""Plans of two steps: a share of a whole, a change over time, and a comparison of two subjects."""
+"""Plans of two sides: a change over time, a comparison of two things, and what two have in common."""
 
 from typing import Any
 
-from ....schemas.catalogue import Dataset
-from ....schemas.plan import Combination, Cut, Filter, InSegment, Named, Operation, Plan, Span, Step
-from ..tagging.periods import period_before
+from ....schemas.plan import Combination, Cut, Operation, Plan, Step
 from .conditions import Conditions
-from .ranking import bounds
-from .roles import SUBJECT_KINDS
+from .ranking import RANKING, bounds, thresholds
+from .shares import as_share, whole_of
 
 Sides = dict[str, dict[str, Any]]
 """For the left step and then the right one, its id and what sets it apart."""
 
 
 def combined(conditions: Conditions, step: Step) -> Plan | None:
-    return _over_time(conditions, step) or _between_subjects(conditions, step) or _share(conditions, step)
+    return (
+        _over_time(conditions, step)
+        or _as_sets(conditions, step)
+        or _compared(conditions, step)
+        or as_share(conditions, step)
+    )
 
 
 def _over_time(conditions: Conditions, step: Step) -> Plan | None:
-    """With one period named, the other is the one before."""
-    says = conditions.syntax.affirms
-    typed: list[Span] = [t.span for t in conditions.syntax.tags if t.span and any(t.span in s for s in step.periods)]
-    if not typed or not says("change", "new", "exited"):
+    syntax, says = conditions.syntax, conditions.syntax.affirms
+    if not conditions.timing.is_change or not (ends := conditions.timing.ends(step.forms)):
         return None
-    typed.sort(key=lambda span: span.end)
-    earlier, later = typed[0] if len(typed) > 1 else period_before(typed[0]), typed[-1]
-    sides: Sides = {"later": {"periods": (later,)}, "earlier": {"periods": (earlier,)}}
-    if says("change"):
-        return _pair(step, _arithmetic(conditions), sides) if step.measures else None
-    return _pair(step, "without", sides if says("new") else dict(reversed(sides.items()))) if step.group_by else None
-
-
-def _between_subjects(conditions: Conditions, step: Step) -> Plan | None:
-    subjects = [name for name in conditions.names if _is_subject(name, conditions.dataset)]
-    if len(subjects) != 2 or subjects[0].dimension != subjects[1].dimension:
+    sides: Sides = {"later": ends[0], "earlier": ends[1]}
+    if says("new", "exited"):
+        sides = sides if says("new") else dict(reversed(sides.items()))
+        return _pair(conditions, step, "without", sides, step.cut) if step.group_by else None
+    if not step.measures:
         return None
-    first, second = sorted(subjects, key=lambda name: name.negated)
-    rest = tuple(item for item in step.filters if item not in subjects)
-    sides: Sides = {
-        "first": {"filters": (first, *rest)},
-        "second": {"filters": (second.model_copy(update={"negated": False}), *rest)},
-    }
-    if conditions.syntax.affirms("compare", "times") and step.measures and not second.negated:
-        return _pair(step, _arithmetic(conditions), sides)
-    if conditions.compares_sets and step.group_by and not first.negated:
-        return _pair(step, "without" if second.negated else "both", sides)
-    return None
+    of_weights = syntax.speaks_of_weight
+    in_percent = not of_weights and (says("share") or bounds(syntax, in_percent=True) != Cut())
+    cut = step.cut.model_copy(update=bounds(syntax, in_percent=True).model_dump(exclude_defaults=True))
+    picks = step.group_by and (syntax.asks_which or conditions.lists_changes or says("count", *RANKING))
+    if says("unchanged"):
+        cut = Cut(above=0, below=0, inclusive=True)
+    elif picks and says("rose", "fell") and "above" not in thresholds(syntax):
+        cut = cut.model_copy(update={"above": 0, "inclusive": False})
+    is_adjusted = (
+        says("deliberate")
+        and not says("traded", *RANKING)
+        and conditions.dataset.measures[step.measures[0]].topic == "shares"
+    )
+    continuing = bool(picks) and (says("continuing", "unchanged") or is_adjusted)
+    operation = _arithmetic(conditions, in_percent=in_percent, downwards=says("fell"))
+    return _pair(conditions, step, operation, sides, cut, of_weights=of_weights, continuing=continuing)
 
 
-def _arithmetic(conditions: Conditions) -> Operation:
-    says = conditions.syntax.affirms
-    return "ratio" if says("times") else "percent_difference" if says("share") else "difference"
-
-
-def _pair(step: Step, operation: Operation, sides: Sides) -> Plan:
-    left, right = (step.model_copy(update=side | {"id": name, "cut": Cut()}) for name, side in sides.items())
-    combination = Combination(operation=operation, left=left.id, right=right.id, cut=step.cut)
-    return Plan(steps=(left, right), combination=combination)
-
-
-def _share(conditions: Conditions, step: Step) -> Plan | None:
-    dataset, cut = conditions.dataset, bounds(conditions.syntax, in_percent=True)
-    always = any(dataset.dimensions[name].with_share for name in step.group_by)
-    if not step.measures or not (conditions.syntax.affirms("share") or always or cut != Cut()):
+def _as_sets(conditions: Conditions, step: Step) -> Plan | None:
+    if not (pair := conditions.contrast) or not conditions.set_dimension or not step.group_by:
         return None
-    measure, filters = dataset.measures[step.measures[0]], _whole_filters(conditions, step)
-    if filters is None or measure.unit == "percent":
+    kept, other = sorted(pair.sides, key=lambda side: side.negated)
+    if kept.negated:
         return None
-    # A counterparty's share fund by fund is of each fund's own total. Any other breakdown is of the one total.
-    is_part = set(filters) != set(step.filters)
-    group_by = tuple(name for name in step.group_by if name == "period" or (is_part and name == dataset.subject))
-    whole = step.model_copy(update={"id": "whole", "filters": filters, "group_by": group_by, "cut": Cut()})
-    if measure.share_of and all(_is_subject(item, dataset) for item in filters):
-        bases = conditions.catalogue.datasets[measure.share_of]
-        named = (base.id for base in bases.measures.values() if conditions.syntax.affirms(*base.terms))
-        whole = whole.model_copy(update={"dataset": bases.id, "measures": (next(named, bases.measure),)})
-    part = step.model_copy(update={"id": "part"})
-    return Plan(steps=(part, whole), combination=Combination(operation="share", left="part", right="whole", cut=cut))
+    sides: Sides = {"first": pair.update(kept, step), "second": pair.update(other, step)}
+    return _pair(conditions, step, "without" if other.negated else "both", sides, step.cut)
 
 
-def _whole_filters(conditions: Conditions, step: Step) -> tuple[Filter, ...] | None:
-    """What a share is a share of: the step without the one filter that makes it a part."""
-    dataset, selection = conditions.dataset, conditions.selection
-    parties = [item for item in conditions.names if not _is_subject(item, dataset) and not item.negated]
-    segments = step.filters_of(InSegment)
-    part: list[Filter] = []
-    if parties:
-        part += parties
-    elif set(step.group_by) - {"period", dataset.subject}:
-        pass
-    elif conditions.dates:
-        part += conditions.dates
-    elif conditions.values:
-        # "The share in Japanese equities" may be of the equities or of everything.
-        return None if segments else tuple(item for item in step.filters if item not in conditions.values)
-    elif selection.kept and (selection.excluded or (selection.segments[0].measure and not selection.broader)):
-        return None  # the options that are no puts, or the swaps, may be a share of several things
-    elif segments:
-        broader = selection.filters(selection.broader[:1]) if selection.broader else []
-        return (*(item for item in step.filters if item not in segments), *broader)
-    elif not step.group_by:
+def _compared(conditions: Conditions, step: Step) -> Plan | None:
+    """The first is set against the second, except in "what share of A is B"."""
+    syntax, says = conditions.syntax, conditions.syntax.affirms
+    if not step.measures or not (found := _things(conditions, step)):
         return None
-    return tuple(item for item in step.filters if item not in part)
+    (first, one), (second, other) = found
+    sides: Sides = {"first": one, "second": other}
+    if says("compare", "times"):
+        of_weights = syntax.speaks_of_weight
+        operation = _arithmetic(conditions, in_percent=says("share") and not of_weights, downwards=says("less"))
+        return _pair(conditions, step, operation, sides, step.cut, of_weights=of_weights)
+    shares = syntax.positions("share")
+    if not shares or any(first < at < second for at in syntax.positions("and")):
+        return None
+    if shares[0] < first and "measures" in one:
+        sides = {"second": other, "first": one}
+    elif not (first < shares[0] < second and syntax.is_partitive(shares[0])):
+        return None
+    cut = step.cut.model_copy(update=bounds(syntax, in_percent=True).model_dump(exclude_defaults=True))
+    return _pair(conditions, step, "share", dict(zip(("part", "whole"), sides.values(), strict=True)), cut)
 
 
-def _is_subject(item: Filter, dataset: Dataset) -> bool:
-    return isinstance(item, Named) and dataset.dimensions[item.dimension].names in SUBJECT_KINDS
+def _things(conditions: Conditions, step: Step) -> list[tuple[int, dict[str, Any]]] | None:
+    """The two that are compared, each with its position and with what sets its step apart."""
+    syntax, found = conditions.syntax, []
+    if (pair := conditions.contrast) and not any(side.negated for side in pair.sides):
+        found.append([(side.at, pair.update(side, step)) for side in pair.sides])
+    if len(measures := conditions.compared_measures) == 2:
+        found.append([(at, {"measures": (measure.id,)}) for at, measure in measures.items()])
+    if len(step.periods) == 2:
+        group_by = tuple(name for name in step.group_by if name != "period")
+        spans = {span: at for at, span in syntax.spans.items() if span in step.periods}
+        found.append([(at, {"periods": (span,), "group_by": group_by}) for span, at in spans.items()])
+    return found[0] if len(found) == 1 else None
+
+
+def _arithmetic(conditions: Conditions, *, in_percent: bool, downwards: bool) -> Operation:
+    if conditions.syntax.affirms("times"):
+        return "ratio"
+    if downwards:
+        return "percent_decrease" if in_percent else "decrease"
+    return "percent_difference" if in_percent else "difference"
+
+
+def _pair(
+    conditions: Conditions,
+    step: Step,
+    operation: Operation,
+    sides: Sides,
+    cut: Cut,
+    *,
+    of_weights: bool = False,
+    continuing: bool = False,
+) -> Plan | None:
+    steps = [step.model_copy(update=side | {"id": name, "cut": Cut()}) for name, side in sides.items()]
+    combination = Combination(operation=operation, left=steps[0].id, right=steps[1].id, cut=cut, continuing=continuing)
+    if not of_weights:
+        return Plan(steps=tuple(steps), combination=combination)
+    wholes = [whole for part in steps if (whole := whole_of(conditions, part, f"{part.id}_whole"))]
+    parts = [part.model_copy(update={"percent_of": f"{part.id}_whole"}) for part in steps]
+    return Plan(steps=(*wholes, *parts), combination=combination) if len(wholes) == 2 else None

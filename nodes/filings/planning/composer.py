@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ....schemas.catalogue import Dataset
-from ....schemas.plan import Plan, Step
+from ....schemas.plan import Plan
 from ....schemas.reading import Reading
 from ....warehouse.catalogue import Catalogue
 from .combinations import combined
 from .conditions import Conditions
 from .coverage import Coverage, check
+from .headline import headline
 from .roles import casts
 from .shape import Shape
 from .syntax import Syntax
@@ -37,14 +38,6 @@ def _over(dataset: Dataset, reading: Reading, catalogue: Catalogue) -> Iterator[
         shape = Shape(conditions)
         step = shape.step()
         if (step.measures or step.group_by) and shape.is_coherent:
-            plan = combined(conditions, step) or _single(shape, step)
+            plan = combined(conditions, step) or Plan(steps=(step,))
+            plan = plan.model_copy(update={"headline": headline(shape, plan)})
             yield Candidate(plan, check(reading, plan, catalogue), support)
-
-
-def _single(shape: Shape, step: Step) -> Plan:
-    """A list that was not asked for in so many words also gives the figure that may have been meant."""
-    measures = shape.conditions.dataset.measures_of(step)
-    if shape.is_list and (shape.counted or (not measures and shape.conditions.syntax.affirms("total"))):
-        return Plan(steps=(step,), headline="count")
-    adds_up = shape.is_list and bool(measures) and measures[0].additive and not step.cut.order
-    return Plan(steps=(step,), headline="sum" if adds_up and len(step.measures) < 2 else None)

@@ -3,16 +3,17 @@
 from collections import Counter
 from functools import cached_property
 
-from ....schemas.catalogue import Dataset, Dimension, ReportKind, Segment
+from ....schemas.catalogue import Dataset, Dimension, Measure, ReportKind, Segment
 from ....schemas.filing import Form
-from ....schemas.plan import About, During, Equals, Filter, InSegment, Named, Span
+from ....schemas.plan import About, During, Equals, Filter, InSegment, Named
 from ....warehouse.catalogue import Catalogue
-from .roles import SUBJECT_KINDS, Cast
+from .contrasts import Contrast, contrast
+from .measures import named_measures
+from .ranking import RANKING, thresholds
+from .roles import Cast
 from .segments import select
 from .syntax import Syntax
-
-QUARTER_DAYS = 92
-OVER_TIME = ("change", "new", "exited")
+from .timing import Timing
 
 
 class Conditions:
@@ -24,6 +25,7 @@ class Conditions:
         self._cast = cast
         self.catalogue = catalogue
         self.selection = select(syntax, syntax.segments, dataset)
+        self.timing = Timing(syntax)
 
     @cached_property
     def filters(self) -> tuple[Filter, ...]:
@@ -38,7 +40,7 @@ class Conditions:
 
     @cached_property
     def segments(self) -> list[Segment]:
-        return self.selection.segments or self._implied_segments
+        return [*self.selection.segments, *self._implied_segments]
 
     @cached_property
     def bound(self) -> Counter[str]:
@@ -48,16 +50,21 @@ class Conditions:
 
     @cached_property
     def names(self) -> list[Named]:
-        names = [
-            Named(
-                dimension=dimension.id,
-                name=self.syntax.tags[at].text,
-                through=self._relation(dimension),
-                negated=at in self.syntax.negated,
-            )
-            for at, dimension in self._cast.items()
-        ]
-        return list(dict.fromkeys(names))
+        return list(dict.fromkeys(self._names.values()))
+
+    @cached_property
+    def compared_measures(self) -> dict[int, Measure]:
+        """By position."""
+        return named_measures(self.syntax, self.dataset, self.bound)
+
+    @cached_property
+    def measures(self) -> list[Measure]:
+        """A whole goes before its parts, and what is ranked by before the rest. A trade is counted in shares."""
+        named = list(self.compared_measures.values())
+        is_trade = self.syntax.affirms("deliberate") and not self.syntax.speaks_of_weight
+        if not named and is_trade and (self.lists_changes or self.bound["security"]):
+            return [measure for measure in self.dataset.measures.values() if "traded" in measure.implies]
+        return sorted(named, key=lambda m: (not m.ranks_by, not any(m.id in other.implies for other in named)))
 
     @cached_property
     def values(self) -> list[Equals]:
@@ -81,34 +88,46 @@ class Conditions:
         return [During(dimension=name, span=self.syntax.spans[at]) for name, at in self.syntax.date_places.items()]
 
     @cached_property
-    def periods(self) -> tuple[Span, ...]:
-        """Of "the 2023 report, for the year ended October 2023", the narrower period holds."""
-        taken = {end for at in self.syntax.date_places.values() for end in self.syntax.ends_of(at)}
-        spans = {span for at, span in self.syntax.spans.items() if at not in taken and span.is_closed}
-        narrowest = [span for span in spans if not any(other != span and other in span for other in spans)]
-        return tuple(sorted(narrowest, key=lambda span: span.end))
+    def contrast(self) -> Contrast | None:
+        return contrast(self.syntax, self.dataset, self._cast, self._names)
 
     @cached_property
-    def is_series(self) -> bool:
-        """A range of periods asks for every report in it, unless it gives the two ends of a change."""
-        typed = [tag.span for tag in self.syntax.tags]
-        is_range = any(span not in typed for span in self.periods)
-        is_long = any((span.end - span.start).days > QUARTER_DAYS for span in self.periods)
-        is_range = is_range or (is_long and self.syntax.affirms("periodic"))
-        return (is_range or self.syntax.affirms("by_period")) and not self.syntax.affirms(*OVER_TIME)
+    def set_dimension(self) -> str | None:
+        """What is compared where a question asks what is new or gone, what two have in common, or what one lacks."""
+        says, pair, dataset = self.syntax.affirms, self.contrast, self.dataset
+        if says("new", "exited"):
+            return dataset.subject if self._asks_subjects and self.bound["security"] else dataset.compared_by
+        if not pair:
+            return None
+        is_lacking = pair.first.negated != pair.second.negated
+        if not (is_lacking or says("common") or (says("both") and (self.syntax.asks_which or says("count")))):
+            return None
+        if pair.is_of_subjects:
+            return dataset.compared_by
+        if self._asks_subjects:
+            return dataset.subject
+        is_of_issuers = isinstance(pair.first.condition, InSegment) and self.syntax.generic_noun is not None
+        return dataset.compared_by if is_of_issuers else None
 
     @cached_property
-    def compares_sets(self) -> bool:
-        """What is new or gone, what two subjects both hold, or what one holds and another does not."""
-        named = {name.dimension for name in self.names if name.negated and self.bound[name.dimension]}
-        is_contrast = any(self.dataset.dimensions[name].names in SUBJECT_KINDS for name in named)
-        has_two = any(count > 1 and self.dataset.dimensions[name].names for name, count in self.bound.items())
-        is_contrast = is_contrast or (has_two and self.syntax.affirms("both") and self.syntax.asks_which)
-        return bool(self.dataset.compared_by) and (is_contrast or self.syntax.affirms("new", "exited", "common"))
+    def lists_changes(self) -> bool:
+        """As in "What did it buy?" and "Which positions fell the most?"."""
+        syntax, says = self.syntax, self.syntax.affirms
+        if (
+            self.dataset.compared_by != "security"
+            or self.bound["security"]
+            or not says("change")
+            or self._asks_subjects
+        ):
+            return False
+        picks = syntax.asks_which or says(*RANKING, "unchanged") or bool(thresholds(syntax))
+        is_count = says("count") and says("rose", "fell") and says("deliberate")
+        return picks or is_count or (says("traded") and not says("amount"))
 
     @cached_property
     def report_kind(self) -> ReportKind | None:
-        return next((kind for kind in self.dataset.report_kinds.values() if self.syntax.affirms(*kind.terms)), None)
+        kinds = self.dataset.report_kinds.values()
+        return next((k for k in kinds if self.syntax.affirms(*k.terms) and not self.syntax.affirms(*k.unless)), None)
 
     @cached_property
     def forms(self) -> tuple[Form, ...]:
@@ -120,10 +139,32 @@ class Conditions:
         return tuple(chosen) or tuple(form for form in possible if form not in mentioned) or possible
 
     @cached_property
+    def _names(self) -> dict[int, Named]:
+        return {
+            at: Named(
+                dimension=dimension.id,
+                name=self.syntax.tags[at].text,
+                through=self._relation(dimension),
+                negated=at in self.syntax.negated,
+            )
+            for at, dimension in self._cast.items()
+        }
+
+    @cached_property
+    def _asks_subjects(self) -> bool:
+        """As "which funds", "how many managers" and "who" do."""
+        syntax, subject = self.syntax, self.dataset.dimensions.get(self.dataset.subject)
+        if not subject or self.bound[subject.id]:
+            return False
+        nouns = {syntax.term_at(syntax.noun_place(at)) for at in syntax.positions("list", "count", *RANKING)}
+        return bool(nouns & {*subject.terms, *subject.implies})
+
+    @cached_property
     def _implied_segments(self) -> list[Segment]:
-        """A counterparty implies derivatives, unless another segment is named."""
+        """A counterparty implies derivatives, unless another kind is named."""
         implied = {dimension.segment for dimension in self.dimensions if dimension.segment}
-        return [] if self.selection.kept else [self.dataset.segments[name] for name in sorted(implied)]
+        is_named = any(segment.family == "kind" for segment in self.selection.segments)
+        return [] if is_named else [self.dataset.segments[name] for name in sorted(implied)]
 
     def _relation(self, dimension: Dimension) -> tuple[str, ...]:
         if not dimension.supplied_by:

@@ -12,6 +12,7 @@ from .imprint import Imprint
 from .pitfalls import misread
 from .roles import SUBJECT_KINDS
 from .syntax import Syntax
+from .timing import Timing
 
 # Beside forms and measures, what a plan honours by not using it.
 EXCLUDABLE = ("semi_annual", "annual_report", "private_funds", "notional", "net", "gross")
@@ -60,9 +61,7 @@ class _Audit:
             case "period":
                 return self._has_period(at)
             case "number":
-                return any(
-                    tag.number in (cut.above, cut.below, None if tag.unit else cut.limit) for cut in self.plan.cuts
-                )
+                return self._has_number(at)
             case "term":
                 return self._has_term(at, str(tag.term), negated)
         return tag.kind == "pause"
@@ -82,16 +81,25 @@ class _Audit:
         )
 
     def has_topic(self) -> bool:
-        if self._dataset.needs_segment and not self.plan.segments(self._dataset.id):
+        if self._dataset.needs_pair and self.plan.operation not in ("both", "without"):
+            return False
+        is_measured = any(measure.terms for measure in self.plan.measures)
+        if self._dataset.needs_segment and not self.plan.segments(self._dataset.id) and not is_measured:
             return False
         if any(dimension.takes == "words" for dimension in self._dataset.dimensions.values()):
             return bool(self.plan.topics)
+        if self.plan.plan.combination and self._reading.of("name") and self._dataset.compared_by == "security":
+            return True
         return bool(self.plan.codes or self.plan.terms.intersection(self._reading.terms) - {"fund"})
 
     def has_subject(self) -> bool:
         """With no name, the question must say that it is about everything. A wallet share is, by definition."""
         names = [item for item in self.plan.main.filters_of(Named) if not item.negated]
-        if self.plan.is_linked or any(self._dataset.dimensions[n.dimension].names in SUBJECT_KINDS for n in names):
+        if (
+            self.plan.is_linked
+            or self._is_league
+            or any(self._dataset.dimensions[n.dimension].names in SUBJECT_KINDS for n in names)
+        ):
             return True
         dimensions = [self._dataset.dimensions[name.dimension] for name in names]
         if any(dimension.narrows for dimension in dimensions):
@@ -100,6 +108,21 @@ class _Audit:
         is_about_all = self._dataset.subject in self.plan.main.group_by and self.syntax.asks_which
         is_about_all = is_about_all or self._reading.has("all", "funds", "firms", "by_fund")
         return not self._dataset.needs_name and (is_wallet_share or is_about_all)
+
+    @property
+    def _is_league(self) -> bool:
+        """A ranking of those who file, or of those who serve them, is about them all."""
+        main, dimensions = self.plan.main, self._dataset.dimensions
+        is_ranked = any(cut.order or cut.above is not None for cut in self.plan.cuts)
+        ranks_named = any(dimensions[name].names not in (None, "security") for name in main.group_by)
+        return is_ranked and (ranks_named or self._dataset.counter(self._dataset.subject) in main.measures)
+
+    def _has_number(self, at: int) -> bool:
+        tag, plan = self._reading.tags[at], self.plan
+        if at == self.syntax.recent_count:
+            months = Timing(self.syntax).recent_months
+            return bool(months) and (plan.main.recent_months == months or (tag.number == 2 and plan.operators["last"]))
+        return any(tag.number in (cut.above, cut.below, None if tag.unit else cut.limit) for cut in plan.cuts)
 
     def _has_period(self, at: int) -> bool:
         span, own = self.syntax.spans[at], self._reading.tags[at].span
@@ -112,6 +135,10 @@ class _Audit:
     def _has_term(self, at: int, term: str, negated: bool) -> bool:
         if at in self.syntax.segments or at in self.syntax.link_segments:
             return self._has_segment(at, negated) or (not negated and term in self._dataset.implies)
+        if at == self.syntax.generic_noun:
+            return True
+        if term == "amount" and "traded" in self._reading.terms:  # "how much did it sell" may be said in shares
+            return self._reading.tags[at].text.lower() == "how much"
         if negated:
             operators = [operator for operator, governed in self.syntax.negations.items() if at in governed]
             return all(map(self.syntax.is_contrast, operators)) and self._does_without(term)

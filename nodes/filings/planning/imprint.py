@@ -2,8 +2,9 @@
 
 from functools import cached_property
 
-from ....schemas.plan import About, Among, During, Equals, InSegment, Named, Plan
+from ....schemas.plan import About, Among, During, Equals, InSegment, Named, Plan, Step
 from ....warehouse.catalogue import Catalogue
+from .ranking import PLACES
 
 
 class Imprint:
@@ -17,18 +18,15 @@ class Imprint:
         self.cuts = [step.cut for step in plan.steps] + ([plan.combination.cut] if plan.combination else [])
         self.periods = {span for step in plan.steps for span in step.periods}
         self.dates = {item.span for step in plan.steps for item in step.filters_of(During)}
-        self.names = {(item.name, item.negated) for step in plan.steps for item in step.filters_of(Named)}
-        if plan.combination and self.operation == "without":  # whoever is only on the right is the one left out
-            right = {(item.name, False) for item in plan.step(plan.combination.right).filters_of(Named)}
-            right -= {(item.name, False) for item in self.main.filters_of(Named)}
-            self.names = self.names - right | {(name, True) for name, _ in right}
-        self.codes = {(code, f.negated) for step in plan.steps for f in step.filters_of(Equals) for code in f.values}
+        self._steps = _as_worded(plan)
+        self.names = {(item.name, item.negated) for step in self._steps for item in step.filters_of(Named)}
+        self.codes = {(code, f.negated) for step in self._steps for f in step.filters_of(Equals) for code in f.values}
         self.topics = {(item.dimension, item.words) for step in plan.steps for item in step.filters_of(About)}
         self._entries = catalogue.entries_of(plan)
         self._form_terms = catalogue.vocabulary.form_terms
 
     def segments(self, dataset: str, *, negated: bool = False) -> set[str]:
-        steps = [step for step in self.plan.steps if step.dataset == dataset]
+        steps = [step for step in self._steps if step.dataset == dataset]
         found = {name for s in steps for f in s.filters_of(InSegment) if f.negated == negated for name in f.segments}
         if self.link and dataset == self.link.id and not negated:
             found |= {name for step in self.plan.steps for item in step.filters_of(Named) for name in item.through}
@@ -54,7 +52,11 @@ class Imprint:
             }
         terms |= {term for measure in self.measures for term in measure.vague_terms}
         if self.main.every_report:
-            terms.add("by_period")
+            terms |= {"by_period", "periods"}
+        if self.plan.is_over_time or len(self.main.periods) > 1:
+            terms.add("periods")
+        if "period" in self.main.group_by and self.main.cut.order:
+            terms.add("when")
         if self.link and self.is_linked:
             terms |= {term for term, form in self._form_terms.items() if form == next(iter(self.link.forms))}
         return terms
@@ -67,27 +69,65 @@ class Imprint:
         has_floor = any(cut.above is not None for cut in self.cuts)
         has_ceiling = any(cut.below is not None for cut in self.cuts)
         units = {measure.unit for measure in self.measures}
-        is_over_time = self.operation is not None and len({step.periods for step in self.plan.steps}) > 1
+        is_over_time, headline = self.plan.is_over_time, self.plan.headline
         is_gap = is_over_time and self.operation == "without"
-        is_latest = all(span.end <= own.end for span in self.periods for own in self.main.periods)
-        return {
-            "count": self.plan.headline == "count" or "number" in units,
+        is_latest = self.main.id == "later"
+        is_change = is_over_time and not is_gap and is_latest
+        is_decrease = self.operation in ("decrease", "percent_decrease")
+        is_difference = is_decrease or self.operation in ("difference", "percent_difference")
+        is_percentage = self.operation in ("share", "percent_difference", "percent_decrease")
+        is_choice = headline in ("name", "lead") and len(self.names) > 1
+        skips = {cut.skip for cut in self.cuts}
+        return {place: skip in skips for skip, place in enumerate(PLACES, 1)} | {
+            "count": headline == "count" or "number" in units,
             "amount": "dollars" in units,
             "total": True,
-            "share": self.operation in ("share", "percent_difference") or "percent" in units,
+            "share": is_percentage or "percent" in units or bool(self.main.percent_of),
+            "mean": headline == "mean",
+            "median": headline == "median",
+            "larger": "largest" in orders,
+            "smaller": "smallest" in orders,
+            "or_more": has_floor,
+            "or_less": has_ceiling,
+            "by_how_much": headline == "lead" or is_difference,
+            "last": bool(self.main.recent_months) or any(step.lag for step in self.plan.steps),
+            "rose": is_change and not is_decrease,
+            "fell": is_change and is_decrease,
+            "less": is_decrease,
+            "but": self.operation == "without",
+            "unchanged": is_change and any(cut.above == 0 == cut.below for cut in self.cuts),
+            "against": is_over_time,
             "split": is_breakdown,
             "largest": "largest" in orders,
             "smallest": "smallest" in orders,
             "rank": is_breakdown,
-            "above": has_floor,
+            "above": has_floor or is_choice,
             "at_least": has_floor,
-            "below": has_ceiling,
+            "below": has_ceiling or is_choice,
             "at_most": has_ceiling,
-            "change": is_over_time and not is_gap and is_latest,
+            "change": is_change or is_gap,
             "new": is_gap and is_latest,
             "exited": is_gap and not is_latest,
             "previous": is_over_time,
             "common": self.operation == "both",
-            "compare": self.operation in ("difference", "percent_difference"),
+            "compare": is_difference,
             "times": self.operation == "ratio",
         }
+
+
+def _as_worded(plan: Plan) -> list[Step]:
+    """In a set difference, what only the right side asks for is what the question leaves out."""
+    if not plan.combination or plan.combination.operation != "without" or plan.is_over_time:
+        return list(plan.steps)
+    right = plan.step(plan.combination.right)
+    own = [item for item in right.filters if item not in plan.main.filters]
+    links = {item.step for item in own if isinstance(item, Among)}
+    own += [item for name in links for item in plan.step(name).filters_of(Named)]
+
+    def worded(step: Step) -> Step:
+        filters = (
+            f.model_copy(update={"negated": True}) if f in own and hasattr(f, "negated") else f for f in step.filters
+        )
+        return step.model_copy(update={"filters": tuple(filters)})
+
+    return [worded(step) if step.id in (right.id, *links) else step for step in plan.steps]

@@ -21,6 +21,10 @@ def misread(syntax: Syntax, plan: Imprint) -> set[int]:
         _scattered_periods,
         _banks_book,
         _style,
+        _asked_noun,
+        _aimless_change,
+        _behalf,
+        _side_of_swaps,
     )
     return {at for find in checks for at in find(syntax, plan)}
 
@@ -35,7 +39,7 @@ def _kind_of_fund(syntax: Syntax, plan: Imprint) -> Iterator[int]:
 
 def _quantifier(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     """Which funds hold no swaps, only swaps, or both swaps and futures, is no condition on single rows."""
-    if plan.operation in ("without", "both"):
+    if plan.operation in ("without", "both") and not plan.plan.is_over_time:
         return
     yield from (at for at in syntax.positions("excluded") if syntax.tags[at].text.endswith(("hold", "own", "have")))
     rows = {*plan.dataset.lists[:1], *(segment.lists for segment in plan.dataset.segments.values())}
@@ -117,3 +121,46 @@ def _style(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     for at in syntax.of_kind("name") if not is_asked else ():
         if syntax.term_touching(at) == "value" and syntax.tags[at + 1].text.lower() == "value":
             yield at + 1
+
+
+def _asked_noun(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """To ask which managers or funds is to ask for a row for each."""
+    groups = [plan.dataset.dimensions[name] for name in plan.main.group_by]
+    shown = {term for group in groups for term in (*group.terms, *group.implies)}
+    for at in syntax.positions("list") if syntax.asks_which else ():
+        noun = syntax.noun_place(at)
+        is_owner = noun is not None and syntax.term_at(syntax.neighbour(noun, 1, frozenset())) == "owner"
+        if noun is not None and syntax.term_at(noun) in {"firms", "holders"} - shown and not is_owner:
+            yield noun
+
+
+def _aimless_change(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """The largest change may be up or down, and the largest purchase may be so in shares or in dollars."""
+    is_ranked = any(cut.order for cut in plan.cuts)
+    if plan.plan.is_over_time and plan.operation != "without" and plan.main.group_by:
+        if not syntax.affirms("rose", "fell", "unchanged") and (is_ranked or syntax.asks_which):
+            yield from syntax.positions("change")
+        is_of_several = "security" in plan.main.group_by and plan.operation in ("difference", "decrease")
+        if (
+            is_ranked
+            and is_of_several
+            and plan.measures[0].topic == "shares"
+            and not syntax.affirms("shares", "share_count")
+        ):
+            yield from syntax.positions("deliberate")
+
+
+def _behalf(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """Who reports on behalf of Acme is not on behalf of whom Acme reports."""
+    for at in syntax.positions("behalf"):
+        following = syntax.neighbour(at, 1, frozenset())
+        is_covered = following is not None and syntax.tags[following].kind == "name"
+        if is_covered != ("reporting_manager" in plan.segments(plan.dataset.id)):
+            yield at
+
+
+def _side_of_swaps(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """A swap or an FX forward has two legs, and no filed side."""
+    kinds = {name for segment in syntax.segments.values() for name in (segment.id, *segment.within)}
+    if kinds & {"swaps", "forwards"} or kinds & {"derivatives", "futures", "options", "swaptions"} == {"derivatives"}:
+        yield from (at for at, segment in syntax.segments.items() if segment.family == "side")

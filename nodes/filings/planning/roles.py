@@ -21,7 +21,7 @@ def casts(syntax: Syntax, dataset: Dataset) -> Iterator[tuple[Cast, int]]:
     options = {at: dimensions for at, dimensions in options.items() if dimensions}
     for dimensions in islice(product(*options.values()), MOST_CASTS):
         cast = dict(zip(options, dimensions, strict=True))
-        if _is_grammatical(syntax, cast):
+        if _is_grammatical(syntax, cast, is_pair=dataset.needs_pair):
             cues = sum(_cues(syntax, at, dimension) for at, dimension in cast.items())
             subjects = {dimension.id for dimension in dimensions if dimension.names in SUBJECT_KINDS}
             yield cast, 2 * cues - (len(subjects) > 1)
@@ -47,16 +47,18 @@ def _subject_kind(tag: Tag, is_plural: bool) -> str | None:
     return max(kinds, key=fits.__getitem__, default=None)
 
 
-def _is_grammatical(syntax: Syntax, cast: Cast) -> bool:
+def _is_grammatical(syntax: Syntax, cast: Cast, *, is_pair: bool) -> bool:
     """Two names in one role need a word that joins or compares them."""
     roles = [dimension.id for at, dimension in cast.items() if at not in syntax.negated]
     names = {
         (dimension.id, syntax.tags[at].text.casefold()) for at, dimension in cast.items() if at not in syntax.negated
     }
     subjects = {dimension.id for dimension in cast.values() if dimension.names in SUBJECT_KINDS}
-    if len(subjects) > 1 and any(syntax.conjunction(at) for at in cast):
+    if len(subjects) > 1 and not is_pair and any(syntax.conjunction(at) for at in cast):
         return False  # subjects of two kinds narrow each other, and cannot be added up
-    return len(names) == len(set(roles)) or syntax.reading.has("and", "compare", "times", "common")
+    return len(names) == len(set(roles)) or syntax.reading.has(
+        "and", "compare", "times", "common", "share", "than", "above", "below"
+    )
 
 
 def _cues(syntax: Syntax, at: int, dimension: Dimension) -> int:

@@ -29,10 +29,10 @@ class Selection:
 
 def select(syntax: Syntax, named: dict[int, Segment], dataset: Dataset) -> Selection:
     """Where two segments neither join nor narrow each other, the first is kept, and the check finds the other."""
-    units = _units(syntax, named)
-    selection = Selection(excluded=[segment for at, segment in units.items() if at in syntax.negated])
+    found = units(syntax, named)
+    selection = Selection(excluded=[segment for at, segment in found.items() if at in syntax.negated])
     default = dataset.segments.get(dataset.segment or "")
-    for first, group in _groups(syntax, {at: s for at, s in units.items() if at not in syntax.negated}).items():
+    for first, group in _groups(syntax, {at: s for at, s in found.items() if at not in syntax.negated}).items():
         if syntax.conjunction(first) == "including":
             if not default or default.family != group[0].family:
                 continue  # "the portfolio, including options" is the whole portfolio
@@ -43,23 +43,23 @@ def select(syntax: Syntax, named: dict[int, Segment], dataset: Dataset) -> Selec
     return selection
 
 
-def _units(syntax: Syntax, named: dict[int, Segment]) -> dict[int, Segment]:
+def units(syntax: Syntax, named: dict[int, Segment]) -> dict[int, Segment]:
     """Side by side, a segment and a broader one are the narrower: "put options"."""
-    units: dict[int, Segment] = {}
+    found: dict[int, Segment] = {}
     start = -1
     for at, segment in named.items():
-        if at - 1 in named and are_related(units[start], segment):
-            units[start] = segment if units[start].id in segment.within else units[start]
+        if at - 1 in named and are_related(found[start], segment):
+            found[start] = segment if found[start].id in segment.within else found[start]
         else:
-            start, units[at] = at, segment
-    return units
+            start, found[at] = at, segment
+    return found
 
 
-def _groups(syntax: Syntax, units: dict[int, Segment]) -> dict[int, Group]:
+def _groups(syntax: Syntax, named: dict[int, Segment]) -> dict[int, Group]:
     """Read from the end, since a comma joins only in a list that a conjunction closes."""
     groups: dict[int, Group] = {}
     start = None
-    for at, segment in reversed(units.items()):
+    for at, segment in reversed(named.items()):
         if start is not None and _joins(syntax, segment, range(at + 1, start), groups[start]):
             groups[at] = [segment, *groups.pop(start)]
         else:

@@ -3,12 +3,12 @@
 from functools import cached_property
 
 from ....schemas.catalogue import Dimension
-from ....schemas.plan import Step
-from .conditions import OVER_TIME, Conditions
-from .measures import named_measures
+from ....schemas.plan import Cut, Step
+from .conditions import Conditions
 from .ranking import RANKING, cut, thresholds
 
-COMPARING = ("change", "compare", "times")
+COMPARING = ("change", "against", "compare", "times")
+WHOLES = ("portfolio", "form_13f", "total")
 
 
 class Shape:
@@ -18,12 +18,14 @@ class Shape:
         self._says = conditions.syntax.affirms
         self._dataset = conditions.dataset
         self._bound = conditions.bound
-        self._named = named_measures(self._syntax, self._dataset, self._bound)
+        self._named = conditions.measures
+        self.names_measure = bool(self._named)
         self._is_ranked = self._says(*RANKING) or bool(thresholds(self._syntax))
-        self._is_by_period = conditions.is_series or (len(conditions.periods) > 1 and not self._says(*OVER_TIME))
+        self._is_averaged = self._says("mean", "median")
 
     def step(self) -> Step:
-        conditions = self.conditions
+        conditions, timing = self.conditions, self.conditions.timing
+        is_series = timing.is_series or self._ranks_periods or self._spans_time
         return Step(
             dataset=self._dataset.id,
             forms=conditions.forms,
@@ -31,28 +33,34 @@ class Shape:
             group_by=self._group_by,
             filters=conditions.filters,
             report_kind=conditions.report_kind and conditions.report_kind.id,
-            periods=conditions.periods,
-            every_report=conditions.is_series,
-            cut=cut(self._syntax, [self._dataset.dimensions[name] for name in self._group_by]),
+            periods=timing.periods,
+            every_report=is_series,
+            grain=timing.grain if is_series and timing.grain != "month" else None,
+            recent_months=timing.recent_months if is_series else None,
+            cut=self._cut,
         )
 
     @property
     def is_coherent(self) -> bool:
-        """Treasuries have no notional, and a security has no counterparty."""
-        dataset = self._dataset
-        entries = [*self.conditions.dimensions, *(dataset.measures[name] for name in self._measures)]
-        kinds = {entry.lists for entry in entries if entry.lists}
-        return len(kinds | {segment.lists or dataset.lists[0] for segment in self.conditions.segments}) < 2
+        """Treasuries have no notional, a security has no counterparty, and the shares of two issuers no sum."""
+        dataset, measures = self._dataset, [self._dataset.measures[name] for name in self._measures]
+        if any(m.per and not any(self._bound[name] or name in self._group_by for name in m.per) for m in measures):
+            return False
+        kinds = {entry.lists for entry in (*self.conditions.dimensions, *measures) if entry.lists}
+        segments = [segment for segment in self.conditions.segments if segment.family == "kind" or segment.lists]
+        return len(kinds | {segment.lists or dataset.lists[0] for segment in segments}) < 2
 
     @cached_property
     def is_list(self) -> bool:
         """Whether the rows are the things themselves, as opposed to a figure or a breakdown."""
-        if self.conditions.compares_sets:
+        if self.conditions.set_dimension or (self.conditions.lists_changes and not self._asked):
             return True
         is_breakdown = bool(set(self._asked) - {self.counted, *self._side_by_side})
-        if is_breakdown or self._is_by_period or self._says(*COMPARING) or not self._listed:
+        if is_breakdown or self._is_by_period or self._spans_time or not self._listed:
             return False
-        if self._is_ranked:
+        if self._says(*COMPARING):
+            return self.counted == self._dataset.subject and self._says("rose", "fell")
+        if self._is_ranked or self._is_averaged:
             return True
         if self._says("share") or (self._says("total") and (self._named or self._dataset.measure)):
             return False
@@ -61,18 +69,66 @@ class Shape:
         if self._dataset.per_subject:
             return True
         asks_amount = self._says("amount") or any(segment.asks_amount for segment in self.conditions.segments)
-        return not (self._named or asks_amount)
+        return not (self._named or asks_amount) or any(not measure.additive for measure in self._named)
+
+    @cached_property
+    def is_choice(self) -> bool:
+        """As in "Which is larger, A or B?"."""
+        is_compared = self._says("larger", "smaller") or (self._says("above", "below") and not thresholds(self._syntax))
+        return is_compared and any(self._bound[name] == 2 for name in self._asked)
+
+    @cached_property
+    def _cut(self) -> Cut:
+        kept = cut(self._syntax, [self._dataset.dimensions[name] for name in self._group_by], in_percent=self._is_rate)
+        if self.is_choice:
+            order = "smallest" if self._says("smaller", "below") else "largest"
+            return Cut(order=order, limit=None if self._says("by_how_much") else 1)
+        return kept.model_copy(update={"limit": 1}) if self._ranks_periods and not self._says("periods") else kept
+
+    @property
+    def _is_rate(self) -> bool:
+        return bool(self._named) and self._named[0].unit == "percent"
+
+    @cached_property
+    def _spans_time(self) -> bool:
+        return self.counted == "period" or any(measure.spans_time for measure in self._named)
+
+    @cached_property
+    def _ranks_periods(self) -> bool:
+        """As "when was it largest" and "its highest portfolio value" do, and "its largest holding" does not."""
+        syntax = self._syntax
+        if not self._says("largest", "smallest") or any(measure.ranks_by for measure in self._named):
+            return False
+        if self._says("when", "periods"):
+            return True
+        following = (syntax.term_at(syntax.noun_place(at, over=("owner",))) for at in syntax.positions(*RANKING))
+        own = {term for measure in self._named for term in measure.terms} if self._dataset.per_subject else set()
+        is_one = self._bound[self._dataset.subject] == 1 and (
+            not own or self._dataset.lists[0] == self._dataset.subject
+        )
+        has_rows = self._says("holdings", "securities") or syntax.segments or self._asked
+        return is_one and not has_rows and any(term in (*WHOLES, *own) for term in following)
+
+    @cached_property
+    def _is_by_period(self) -> bool:
+        timing = self.conditions.timing
+        is_several = timing.is_series or self._ranks_periods or (len(timing.periods) > 1 and not timing.is_change)
+        return is_several and not self._spans_time
 
     @cached_property
     def _group_by(self) -> tuple[str, ...]:
         if self.is_list:
-            return tuple(dict.fromkeys([*self._side_by_side, str(self.counted or self._listed)]))
+            is_fixed = self.conditions.set_dimension or (self.conditions.lists_changes and not self._asked)
+            return tuple(
+                dict.fromkeys([*self._side_by_side, str(self._listed if is_fixed else self.counted or self._listed)])
+            )
         groups = [name for name in self._asked if name != self.counted]
         if not self._is_by_period:
             return tuple(groups)
         # Funds report on different days, so a sum for one day would hold only some of them.
         subject = self._dataset.subject
-        return (*dict.fromkeys(groups if self._bound[subject] == 1 else [*groups, subject]), "period")
+        is_one = self._bound[subject] == 1 or subject not in self._dataset.dimensions
+        return (*dict.fromkeys(groups if is_one else [*groups, subject]), "period")
 
     @cached_property
     def _measures(self) -> tuple[str, ...]:
@@ -81,9 +137,11 @@ class Shape:
             return (self._dataset.counter(self.counted), *also)
         if self._named:
             return tuple(measure.id for measure in self._named)
-        wants_figure = self._is_ranked or self._says("amount", "share", "split", "total")
+        wants_figure = self._is_ranked or self._is_averaged or self.is_choice
+        wants_figure = wants_figure or self._says("amount", "share", "split", "total", *COMPARING)
         shows_own = any(self._dataset.dimensions[name].shows for name in self._group_by)
         is_bare = (self.is_list and not self._dataset.per_subject) or (shows_own and self._syntax.asks_which)
+        is_bare = is_bare or (self.is_list and bool(self.conditions.set_dimension))
         if not (self._group_by or wants_figure or self.conditions.segments):
             return ()  # "What does Acme advise?" does not ask how much
         return () if (is_bare and not wants_figure) or not self._usual_measure else (self._usual_measure,)
@@ -92,15 +150,15 @@ class Shape:
     def _usual_measure(self) -> str | None:
         """Swaps and counterparties go by notional."""
         by_dimension = (dimension.measure for dimension in self.conditions.dimensions if dimension.measure)
-        by_segment = {segment.measure for segment in self.conditions.segments}
+        by_segment = {s.measure for s in self.conditions.segments if s.family == "kind" or s.measure}
         agreed = by_segment.pop() if len(by_segment) == 1 else None
         return next(by_dimension, None) or agreed or self._dataset.measure
 
     @cached_property
     def _listed(self) -> str | None:
         """What a list would have a row for."""
-        if self.conditions.compares_sets:
-            return self._dataset.compared_by
+        if self.conditions.set_dimension or self.conditions.lists_changes:
+            return self.conditions.set_dimension or self._dataset.compared_by
         wanted = [*(segment.lists for segment in self.conditions.segments), *self._dataset.lists]
         return next((name for name in wanted if name and self._bound[name] != 1), None)
 
@@ -109,20 +167,25 @@ class Shape:
         """The dimensions that the question groups by in so many words."""
         asked = [dimension.id for dimension in self._groupable if self._is_asked(dimension)]
         subject = self._dataset.lists[0] if self._dataset.per_subject else self._dataset.subject
-        return asked or ([subject] if not self._bound[subject] and self._points_at(subject) else [])
+        is_pointed_at = not self._bound[subject] and subject in self._dataset.dimensions and self._points_at(subject)
+        if self.counted == subject and self._is_ranked and not set(asked) - {subject}:  # what the most funds have
+            return [name for name in (self._dataset.compared_by,) if name and name != subject]
+        return asked or ([subject] if is_pointed_at else [])
 
     @cached_property
     def _side_by_side(self) -> list[str]:
         """Where there is no figure to compare, a list for two subjects has each one's rows."""
-        is_listed = (
-            not self._dataset.measure and not self._named and not self.counted and not self.conditions.compares_sets
-        )
+        is_listed = not (self._dataset.measure or self._named or self.counted or self.conditions.set_dimension)
         return [name for name in self._asked if self._bound[name] > 1] if is_listed else []
 
     def _is_asked(self, dimension: Dimension) -> bool:
         if count := self._bound[dimension.id]:
-            return count > 1 and not self._says("total", "compare", "times")
-        return self._says(*dimension.terms)
+            return count > 1 and not self._syntax.sums_up and not self._says("compare", "times")
+        terms, listed = set(dimension.terms), self._dataset.dimensions[self._dataset.lists[0]]
+        if dimension.id == self._dataset.subject != listed.id and self._bound and not self._bound[listed.id]:
+            terms -= set(listed.implies)  # "which firms serve the fund" asks for its providers
+        places = [at for at in self._syntax.positions(*terms) if at not in self._syntax.negated]
+        return any(self._syntax.term_before(at) != "all" or not self._syntax.sums_up for at in places)
 
     def _points_at(self, subject: str) -> bool:
         """As "which funds", "the largest fund" and "for each" do, and "the funds' swaps" and "each swap" do not."""
@@ -130,6 +193,8 @@ class Shape:
         if self._says("each") and not self._says("by_period"):
             following = [syntax.neighbour(at, 1, frozenset()) for at in syntax.positions("each")]
             return not any(at in syntax.segments or syntax.term_at(at) == "holdings" for at in following)
+        if self._says("who") and subject == "firm" and self._dataset.measure and not self._bound["security"]:
+            return True
         places = [syntax.noun_place(at) for at in syntax.positions("list", *RANKING)]
         return any(
             syntax.term_at(at) in nouns and syntax.term_at(syntax.neighbour(at, 1, frozenset())) != "owner"
@@ -140,18 +205,33 @@ class Shape:
     @cached_property
     def counted(self) -> str | None:
         """The dimension whose keys "how many" counts. A measure that is a number answers it by itself."""
-        operators = self._syntax.positions("count")
-        if not operators or any(measure.unit == "number" for measure in self._named):
+        syntax = self._syntax
+        operators = syntax.positions("count")
+        is_trade = self.conditions.timing.is_change and self._says("rose", "fell", "unchanged")
+        noun = syntax.counted_noun(operators[0]) if operators else self._most_of
+        if not (operators or noun) or (
+            any(m.unit == "number" for m in self._named) and not (is_trade or self._is_ranked)
+        ):
             return None
-        noun = self._syntax.counted_noun(operators[0])
+        if noun in ("periods", "in_quarters", "in_months", "in_years"):
+            return "period"
         for dimension in self._groupable:
             is_subject = dimension.id == self._dataset.subject and noun in dimension.implies
             if not self._bound[dimension.id] and (noun in dimension.terms or is_subject):
                 return dimension.id
         # The stocks in a basket, and the shares of a stock, are not rows.
         kept = {term for segment in self.conditions.segments for term in segment.terms}
-        is_other = noun == "shares" or (noun == "equities" and noun not in kept)
-        return None if is_other else self._listed
+        is_other = noun == "shares" or (noun == "equities" and noun not in kept and syntax.generic_noun is None)
+        return None if is_other or any(noun in measure.terms for measure in self._named) else self._listed
+
+    @property
+    def _most_of(self) -> str | None:
+        """The noun of "the most positions" and of "more than ten funds". "The most Treasuries" goes by value."""
+        syntax = self._syntax
+        places = [*syntax.positions("most"), *(at for at in thresholds(syntax).values() if not syntax.tags[at].unit)]
+        nouns = {"holdings", "funds", "firms", "holders", "private_funds", "counterparty", "country", "securities"}
+        nouns |= set() if self._dataset.measure else {term for s in self.conditions.segments for term in s.terms}
+        return next((noun for at in places if (noun := syntax.term_touching(at)) in nouns), None)
 
     @property
     def _groupable(self) -> list[Dimension]:

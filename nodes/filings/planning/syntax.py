@@ -1,6 +1,6 @@
 """What a question's word order says, whichever dataset answers it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import date
 from functools import cached_property
 
@@ -25,10 +25,17 @@ TRANSPARENT = frozenset(
         "funds",
         "both",
         "only",
+        "filed",
+        "from",
     }
 )
 CONJUNCTIONS = frozenset({"and", "including"})
-BEFORE_NOUN = frozenset({"owner", "all", "they", "list", "money_market", "largest", "smallest", "total", "both"})
+BEFORE_NOUN = frozenset(
+    {"owner", "all", "they", "list", "money_market", "largest", "smallest", "total", "both", "most", "new", "which_of"}
+)
+PLAIN_JOINTS = frozenset({"and", "or", "plus", "+", "/", "&", "as well as", "along with"})
+PERCENT = frozenset({"percent", "percentage", "percentages", "pct", "%", "per cent"})
+VERBS = ("hold", "own", "have", "use")
 
 
 class Syntax:
@@ -40,6 +47,9 @@ class Syntax:
         self._dataset = dataset
         self.segments = self._segments(dataset)
         """By the position of the tag that names each."""
+        self.generic_noun = self._generic_noun()
+        """The position of the stocks in "which stocks does it have puts on?", which name no segment."""
+        self.segments.pop(self.generic_noun or -1, None)
         own = {term for entry in dataset.dimensions.values() for term in entry.terms}
         relation = link.segments[link.segment].family if link and link.segment else None
         self.link_segments = {
@@ -66,6 +76,30 @@ class Syntax:
             at += step
         return at if 0 <= at < len(self.tags) else None
 
+    def term_before(self, at: int) -> str | None:
+        return self.tags[at - 1].term if at else None
+
+    def is_partitive(self, at: int) -> bool:
+        """As "a percentage of" is."""
+        return self.tags[at].text.lower().endswith(" of")
+
+    @cached_property
+    def speaks_of_weight(self) -> bool:
+        """The change in a weight, or in a percentage of something, is not the percentage change in a value."""
+        return any(self.tags[at].text.lower() not in PERCENT for at in self.positions("share"))
+
+    @cached_property
+    def sums_up(self) -> bool:
+        """Whether several things are to be added up, and not set side by side."""
+        is_compared = any(self.tags[at].text.lower() not in PLAIN_JOINTS for at in self.positions("and"))
+        return self.affirms("total") and not is_compared and not self.affirms("each", "larger", "smaller")
+
+    @cached_property
+    def recent_count(self) -> int | None:
+        """The position of the number in "the last four quarters"."""
+        places = (at for at in self.of_kind("number") if self.term_touching(at) == "periods")
+        return next((at for at in places if self.term_before(at) not in ("largest", "smallest")), None)
+
     def term_touching(self, at: int) -> str | None:
         """The term of the very next word."""
         following = self.tags[at + 1 : at + 2]
@@ -85,8 +119,20 @@ class Syntax:
     @cached_property
     def negations(self) -> dict[int, set[int]]:
         """For each "not" or "excluded", the tags that it governs."""
-        directions = [(at, 1) for at in self.positions("not")] + [(at, -1) for at in self.positions("excluded")]
-        return {at: set(self._governed(at, step)) for at, step in directions}
+        return {at: set(self._governed(at, self._direction(at))) for at in self.positions("not", "excluded")}
+
+    def _direction(self, operator: int) -> int:
+        """Forwards in "do not hold Acme", and backwards in "that Acme does not hold" and "that Acme does not"."""
+        following, before = self.neighbour(operator, 1), self.neighbour(operator, -1, frozenset({"instead"}))
+        has_object = following is not None and (
+            self.tags[following].kind in ("name", "country") or following in self.segments
+        )
+        if self.tags[operator].term == "excluded":
+            return 1 if has_object and self.tags[operator].text.endswith(VERBS) else -1
+        is_last = (
+            following is None or self.tags[following].kind in ("pause", "period") or self.tags[following].term == "but"
+        )
+        return -1 if is_last and before is not None and self.tags[before].kind == "name" else 1
 
     @cached_property
     def negated(self) -> set[int]:
@@ -105,6 +151,8 @@ class Syntax:
         for at, span in spans.items():
             if at > 0 and self.tags[at - 1].term == "to" and at - 2 not in spans and self.tags[at - 1].text != "to":
                 spans[at] = Span(start=date.min, end=span.end)  # "through June 2025"
+            elif self.term_before(at) == "since":
+                spans[at] = Span(start=span.start, end=date.max)
         return spans
 
     def ends_of(self, at: int) -> list[int]:
@@ -152,12 +200,12 @@ class Syntax:
 
         return any(at not in self.negated and not is_relative(at) for at in self.positions("list"))
 
-    def noun_place(self, at: int) -> int | None:
+    def noun_place(self, at: int, over: Collection[str] = BEFORE_NOUN) -> int | None:
         """The position of what "which" or "how many" asks for, past any names and adjectives."""
         following = (
             place for place in range(at + 1, len(self.tags)) if self.tags[place].kind not in ("name", "number")
         )
-        return next((place for place in following if self.tags[place].term not in BEFORE_NOUN), None)
+        return next((place for place in following if self.tags[place].term not in over), None)
 
     def counted_noun(self, at: int) -> str | None:
         """That of "how many swaps", or of "swap count"."""
@@ -165,13 +213,24 @@ class Syntax:
         is_postfix = self.tags[at].text.lower().endswith(("count", "counts")) and before not in (None, *BEFORE_NOUN)
         return before if is_postfix else self.term_at(self.noun_place(at))
 
+    def _generic_noun(self) -> int | None:
+        nouns = (self.noun_place(at) for at in self.positions("list", "count"))
+        at = next((at for at in nouns if self.term_at(at) == "equities"), None)
+        others = {place: segment for place, segment in self.segments.items() if place != at}
+        is_underlying = all("underlying" in segment.implies for segment in others.values())
+        is_apart = others and at is not None and min(others) > at and self.term_at(at + 1) not in (*CONJUNCTIONS, "not")
+        return at if is_underlying and is_apart else None
+
     def _segments(self, dataset: Dataset) -> dict[int, Segment]:
-        by_term = {term: segment for segment in dataset.segments.values() for term in segment.terms}
+        """Of two with one term, that which goes with the others is meant: short futures are not short securities."""
+        named = [segment for segment in dataset.segments.values() if self.reading.has(*segment.terms)]
+        lists = {segment.lists for segment in named if segment.family == "kind"} or {None}
+        by_term = {term: s for s in sorted(named, key=lambda segment: segment.lists in lists) for term in s.terms}
         return {at: by_term[tag.term] for at, tag in enumerate(self.tags) if tag.term in by_term and tag.term}
 
     def _governed(self, operator: int, step: int) -> Iterator[int]:
         """One thing, or a list of things of one sort: "not puts, calls or bonds"."""
-        first = self.neighbour(operator, step)
+        first = self.neighbour(operator, step, TRANSPARENT | {"instead"})
         if first is None or self.tags[first].kind not in ("term", "name", "country"):
             return
         yield first

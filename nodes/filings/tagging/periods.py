@@ -128,7 +128,7 @@ PATTERNS = [
 _ENDED = r"[-\ ](?:that\ |which\ )?(?:end(?:ed|ing|s)?|to|closed?|closing)(?:\ (?:on|in|at|of))?"
 LEAD = re.compile(
     rf"""\b(?:(?P<bound>on\ or\ before|no\ later\ than|(?<!going\ )(?<!judging\ )by
-        | up\ to|before|prior\ to|on\ or\ after|since|after|beyond)\ )?
+        | up\ to|before|prior\ to|on\ or\ after|after|beyond)\ )?
       (?:the\ )?
       (?:(?P<quarter>(?:calendar\ )?(?:quarter|qtr|three\ months|3\ months){_ENDED}|qe)\ (?:the\ )?
         | (?P<fiscal>(?:fiscal(?:[-\ ]year)?|fy){_ENDED}|fye)\ (?:the\ )?
@@ -182,6 +182,6 @@ def _bounded(span: Span, word: str) -> Span:
         return Span(start=date.min, end=span.start - timedelta(1))
     if word in ("after", "beyond"):
         return Span(start=span.end + timedelta(1), end=date.max)
-    if word in ("since", "on or after"):
+    if word == "on or after":
         return Span(start=span.start, end=date.max)
     return Span(start=date.min, end=span.end)

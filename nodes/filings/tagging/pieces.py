@@ -10,11 +10,17 @@ from ....warehouse.catalogue.lexicon import Lexicon, Meaning
 from .periods import find_periods
 
 NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+NUMBERS = {word: at for at, word in enumerate(NUMBER_WORDS, 2)} | {
+    "fifteen": 15,
+    "twenty": 20,
+    "thirty": 30,
+    "fifty": 50,
+}
 SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "million": 1e6, "b": 1e9, "bn": 1e9}
 SCALES |= {"billion": 1e9, "tn": 1e12, "trillion": 1e12}
 NUMBER = re.compile(
     rf"""(?<![\w.])(?P<dollars>\$\ ?)?
-    (?P<digits>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|{"|".join(NUMBER_WORDS)})
+    (?P<digits>\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|{"|".join(NUMBERS)}|(?:a|one)(?=\ [bm]illion))
     (?:\ ?(?P<percent>%|percent\b)|\ ?(?P<scale>{"|".join(SCALES)})\b|\b)""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -85,6 +91,8 @@ class Sentence:
         for period in (periods := find_periods(text)):
             words = self.text[period.start : period.end]
             tags = [Tag(kind="period" if period.span else "unknown", text=words, span=period.span)]
+            if len(periods) == 1 and text[: period.start].lower().endswith("from "):  # a change may start there
+                tags.insert(0, Tag(kind="term", text="from", term="from"))
             tags += [Tag(kind="term", text=words, term=period.term)] if period.term else []
             if text[period.end : period.end + 1] == "-" and any(other.start == period.end + 1 for other in periods):
                 tags.append(Tag(kind="term", text="to", term="to"))  # 2022-2024
@@ -126,7 +134,7 @@ class Sentence:
         pieces = []
         for match in NUMBER.finditer(self.text):
             digits = match["digits"].lower().replace(",", "")
-            number = NUMBER_WORDS.index(digits) + 2 if digits in NUMBER_WORDS else float(digits)
+            number = NUMBERS.get(digits, 1) if digits.isalpha() else float(digits)
             unit = "percent" if match["percent"] else "dollars" if match["dollars"] or match["scale"] else None
             number *= SCALES.get((match["scale"] or "").lower(), 1)
             pieces.append(

@@ -3,7 +3,7 @@ description: An investment adviser's own size, from Item 5 of its Form ADV.
 forms: {ADV: "true"}
 source: advisers
 subject: firm
-implies: [advised, runs, adviser, filed_in, open]
+implies: [advised, runs, adviser, filed_in, open, larger, smaller, firms]
 measure: regulatory_aum
 per_subject: true
 lists: [firm]

@@ -7,19 +7,25 @@ implies: [fund, funds, fiscal]
 lists: [provider, fund]
 needs_segment: true
 compared_by: provider
-fallback: private_fund_providers
+fallback: money_providers
 
 measures:
   commissions:
     definition: Commissions are the gross commissions that the N-CEN reports for its largest brokers.
     implies: [paid]
-    sql: sum(amount)
+    vague_terms: [paid]
+    sql: sum(amount) FILTER (role = 'broker')
+  traded_value:
+    label: value of principal transactions
+    terms: []
+    sql: sum(amount) FILTER (role = 'dealer')
 
 dimensions:
   provider:
     terms: [firms]
     key: party_id
     columns: {provider: party}
+    lists_all: {roles: "replace(role, '_', ' ')"}
     names: provider
     adds_up: true
     narrows: parties
@@ -41,3 +47,19 @@ segments:
     definition: The N-CEN lists only the ten brokers that were paid the most.
     sql: role = 'broker'
     measure: commissions
+  principal_dealer:
+    label: dealers in principal transactions
+    definition: The N-CEN lists only the ten dealers with which the fund traded the most.
+    implies: [counterparty, broker, value]
+    sql: role = 'dealer'
+    measure: traded_value
+  underwriter: {label: principal underwriters, sql: role = 'underwriter'}
+  pricing_service: {label: pricing services, sql: role = 'pricing_service'}
+  lending_agent: {label: securities lending agents, sql: role = 'securities_lending_agent'}
+  shareholder_servicer: {label: shareholder servicing agents, sql: role = 'shareholder_servicer'}
+  authorized_participant: {label: authorized participants, sql: role = 'authorized_participant'}
+  service_providers:
+    definition: Service providers leave out advisers, sub-custodians, brokers, dealers and authorized participants.
+    sql: >-
+      role IN ('administrator', 'auditor', 'custodian', 'pricing_service', 'securities_lending_agent',
+      'shareholder_servicer', 'transfer_agent', 'underwriter')

@@ -3,7 +3,7 @@ description: The net assets and total assets of registered funds and money-marke
 forms: {N-PORT: "true", N-MFP: "true"}
 source: funds
 subject: fund
-implies: [fund, funds, open]
+implies: [fund, funds, open, largest, smallest, larger, smaller, compare, times]
 measure: net_assets
 lists: [fund]
 per_subject: true

@@ -17,7 +17,7 @@ source: |-
     FROM holdings
   )
 subject: fund
-implies: [fund, funds, holdings, portfolio, hold, securities, size, open, runs, largest, share, new, exited, common]
+implies: [fund, funds, holdings, portfolio, hold, securities, size, open, runs, largest, share, new, exited, common, identifier]
 measure: value
 lists: [holding]
 compared_by: security
@@ -41,12 +41,36 @@ measures:
     lists: contract
     sql: sum(notional)
     zero_when_empty: true
+    share_of: fund_sizes
+  unrealized_gain:
+    definition: The unrealized gain is a derivative's unrealizedAppr, with its sign.
+    lists: contract
+    sql: sum(unrealized_gain) FILTER (derivative_category IS NOT NULL)
+  par:
+    label: principal amount in dollars
+    definition: The principal is the balance of the rows counted in principal and denominated in dollars.
+    sql: sum(balance) FILTER (units = 'PA' AND currency = 'USD')
+  coupon:
+    definition: The coupon is a debt security's annualized rate.
+    per: [security, holding]
+    sql: max(coupon)
+    unit: percent
+    additive: false
+  end_date:
+    label: date of maturity or expiry
+    terms: []
+    ranks_by: [expires]
+    implies: [expires, when]
+    per: [security, holding, contract]
+    sql: max(coalesce(expires, maturity))
+    unit: text
+    additive: false
   shares:
     definition: Shares are the balances counted in shares, with their sign, and leave out derivatives.
     terms: [share_count]
     vague_terms: [shares]
-    implies: [bought]
-    per: [security]
+    implies: [traded]
+    per: [security, holding]
     sql: coalesce(sum(balance) FILTER (units = 'NS'), 0)
     unit: number
     topic: shares
@@ -56,7 +80,7 @@ dimensions:
   security:
     plural: securities
     terms: []
-    implies: [shares, equities]
+    implies: [shares, equities, holdings]
     lists: holding
     key: if(derivative_category IS NULL, coalesce(cusip, upper(name)), NULL)
     columns: {issuer: name, title: title, cusip: cusip}
@@ -64,6 +88,56 @@ dimensions:
     adds_up: true
     preposition: in
     shows: [value]
+  issuer:
+    definition: An issuer is known by its name as filed, without letter case. Derivatives are left out.
+    lists: holding
+    key: if(derivative_category IS NULL, upper(name), NULL)
+    columns: {issuer: name}
+    shows: [value]
+  currency:
+    plural: currencies
+    definition: A holding's currency is the one that it is denominated in. Its value is still in dollars.
+    key: currency
+    columns: {currency: currency}
+    keeps_blank: true
+  asset_category:
+    plural: asset categories
+    key: asset_category
+    columns:
+      asset_category: asset_category
+      description: >-
+        MAP {'STIV': 'short-term investment vehicle', 'RA': 'repurchase agreement', 'EC': 'equity: common stock',
+        'EP': 'equity: preferred stock', 'DBT': 'debt', 'DCO': 'commodity derivative', 'DCR': 'credit derivative',
+        'DE': 'equity derivative', 'DFE': 'foreign exchange derivative', 'DIR': 'interest rate derivative',
+        'DO': 'other derivative', 'SN': 'structured note', 'LON': 'loan', 'ABS-MBS': 'mortgage-backed security',
+        'ABS-APCP': 'asset-backed commercial paper', 'ABS-CBDO': 'collateralized bond or debt obligation',
+        'ABS-O': 'other asset-backed security', 'COMM': 'commodity', 'RE': 'real estate'}[asset_category]
+    keeps_blank: true
+  issuer_category:
+    plural: issuer categories
+    key: issuer_category
+    columns:
+      issuer_category: issuer_category
+      description: >-
+        MAP {'CORP': 'corporate', 'UST': 'US Treasury', 'USGA': 'US government agency',
+        'USGSE': 'US government-sponsored entity', 'MUN': 'municipal', 'NUSS': 'non-US sovereign',
+        'PF': 'private fund', 'RF': 'registered fund'}[issuer_category]
+    keeps_blank: true
+  derivative_category:
+    plural: kinds of derivative
+    implies: [derivatives]
+    key: derivative_category
+    columns:
+      derivative_category: derivative_category
+      description: >-
+        MAP {'FWD': 'forward', 'FUT': 'future', 'OPT': 'option', 'SWO': 'swaption', 'SWP': 'swap',
+        'WAR': 'warrant'}[derivative_category]
+    segment: derivatives
+    lists: contract
+  fair_value_level:
+    key: fair_value_level
+    columns: {fair_value_level: fair_value_level}
+    keeps_blank: true
   holding:
     terms: []
     implies: [holdings, securities]
@@ -156,6 +230,43 @@ segments:
     definition: Short-term investment vehicles are asset category STIV.
     sql: asset_category = 'STIV'
   structured_notes: {definition: Structured notes are asset category SN., sql: asset_category = 'SN'}
+  asset_backed:
+    label: asset-backed securities, without mortgage-backed ones
+    definition: Asset-backed securities are asset categories ABS-O, ABS-CBDO and ABS-APCP.
+    sql: asset_category IN ('ABS-O', 'ABS-CBDO', 'ABS-APCP')
+
+  agencies:
+    label: US agency issues
+    definition: Agency issues are issuer categories USGA and USGSE.
+    family: issuer
+    sql: issuer_category IN ('USGA', 'USGSE')
+  long:
+    label: long holdings
+    definition: Long holdings are those whose payoff profile is Long.
+    family: side
+    sql: payoff_profile = 'Long'
+  short:
+    label: short holdings
+    definition: Short holdings are those whose payoff profile is Short.
+    terms: [refuse_short_13f]
+    family: side
+    sql: payoff_profile = 'Short'
+  long_contracts:
+    definition: Long contracts are those marked Long or Purchased.
+    terms: [long]
+    <<: &side {family: side, lists: contract}
+    sql: coalesce(side, payoff_profile) IN ('Long', 'Purchased')
+  short_contracts:
+    definition: Short contracts are those marked Short or Written.
+    terms: [refuse_short_13f]
+    <<: *side
+    sql: coalesce(side, payoff_profile) IN ('Short', 'Written')
+  written: {<<: *side, label: written contracts, sql: side = 'Written'}
+  restricted: {label: restricted holdings, family: restriction, sql: is_restricted}
+  defaulted: {label: holdings in default, family: default, sql: is_default}
+  level_1: &level {label: level 1 holdings, family: level, implies: [assets], sql: fair_value_level = '1'}
+  level_2: {<<: *level, label: level 2 holdings, sql: fair_value_level = '2'}
+  level_3: {<<: *level, label: level 3 holdings, sql: fair_value_level = '3'}
 
   derivatives:
     definition: A derivative counts once, as its outermost contract.
@@ -249,6 +360,9 @@ caveats:
   - when: [notional]
     sql: count(*) FILTER (derivative_category IS NOT NULL AND notional IS NULL)
     text: "Left out of the notional, for stating none or no rate to convert it: {:,} of the derivatives."
+  - when: [par]
+    sql: count(*) FILTER (units = 'PA' AND currency IS DISTINCT FROM 'USD')
+    text: "Left out of the principal, for being in another currency: {:,} of the rows."
   - when: [counterparty]
     sql: >-
       100 * sum(notional) FILTER (regexp_matches(counterparty,

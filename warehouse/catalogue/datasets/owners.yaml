@@ -3,16 +3,19 @@ description: The managers and funds that hold a security, each at its own latest
 forms: {13F: "true", N-PORT: "true", N-MFP: "true"}
 source: &rows |-
   (
-    SELECT report_id, filing_id, form, entity_id, entity, period, issuer, cusip, value FROM positions WHERE put_call IS NULL
-    UNION ALL SELECT report_id, filing_id, form, entity_id, entity, period, name, cusip, value FROM holdings
+    SELECT report_id, filing_id, form, entity_id, entity, period, issuer, cusip, value,
+      if(amount_type = 'SH', amount, NULL) AS shares FROM positions WHERE put_call IS NULL
+    UNION ALL SELECT report_id, filing_id, form, entity_id, entity, period, name, cusip, value,
+      if(units = 'NS', balance, NULL) FROM holdings
       WHERE derivative_category IS NULL AND payoff_profile IS DISTINCT FROM 'Short'
-    UNION ALL SELECT report_id, filing_id, form, entity_id, entity, period, issuer, cusip, value FROM money_holdings
+    UNION ALL SELECT report_id, filing_id, form, entity_id, entity, period, issuer, cusip, value, NULL FROM money_holdings
   )
 subject: holder
-implies: [holders, firms, funds, fund, hold, holdings, shares]
+implies: [holders, firms, funds, fund, hold, holdings, shares, portfolio, equities, long, common]
 lists: [holder]
 needs_name: true
 measure: value
+continuity: cusip, min(issuer) AS issuer, sum(shares) AS shares, sum(value) AS value
 
 measures:
   value:
@@ -20,14 +23,25 @@ measures:
     terms: []
     vague_terms: [value, market_value, size]
     sql: sum(value)
+    zero_when_empty: true
+  shares:
+    terms: [share_count]
+    vague_terms: [shares]
+    implies: [traded]
+    per: [security]
+    sql: sum(shares)
+    unit: number
+    topic: shares
+    zero_when_empty: true
 
 dimensions:
   holder:
-    terms: []
-    implies: [holders]
+    terms: [by_fund]
+    implies: [holders, firms, funds, fund, who]
     key: entity_id
-    columns: {holder: entity, form: form, period: period}
-    shows: [value]
+    columns: {holder: entity, form: form}
+    lists_all: {period: period}
+    shows: [value, shares]
   security:
     terms: []
     key: coalesce(cusip, upper(issuer))
@@ -36,3 +50,7 @@ dimensions:
     adds_up: true
     narrows: *rows
     preposition: of
+
+report_kinds:
+  of_managers: {label: managers, terms: [firms], unless: [funds, fund], sql: form = '13F', forms: [13F]}
+  of_funds: {label: funds, terms: [funds, fund], unless: [firms], sql: form <> '13F', forms: [N-PORT, N-MFP]}

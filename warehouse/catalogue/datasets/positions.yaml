@@ -3,13 +3,16 @@ description: The long positions in listed US securities that an institutional ma
 forms: {13F: "true"}
 source: positions
 subject: firm
-implies: [holdings, portfolio, hold, long, fund, adviser, securities, underlying, largest, share, new, exited, common]
+implies: [holdings, portfolio, hold, long, fund, adviser, securities, underlying, largest, share, new, exited, common, firms, identifier]
 measure: value
 lists: [position]
 compared_by: security
 continuity: >-
   cusip, min(issuer) AS issuer, sum(amount) FILTER (amount_type = 'SH' AND put_call IS NULL) AS shares,
   sum(value) FILTER (amount_type = 'SH' AND put_call IS NULL) AS value
+elsewhere: >-
+  SELECT DISTINCT 'The 13F of ' || entity || ' includes the holdings of ' || party || '.'
+  FROM parties WHERE role = 'included_manager' AND party_id = $1 ORDER BY ALL
 
 measures:
   value:
@@ -23,17 +26,34 @@ measures:
     definition: Shares leave out options and rows of principal.
     terms: [share_count]
     vague_terms: [shares]
-    implies: [bought]
-    per: [security]
+    implies: [traded]
+    per: [security, position, issuer]
     sql: coalesce(sum(amount) FILTER (amount_type = 'SH' AND put_call IS NULL), 0)
     unit: number
     topic: shares
     zero_when_empty: true
+  first_period: &first
+    label: first period held
+    definition: The first and last periods are those among the reports in the store.
+    terms: [first_held]
+    implies: [when]
+    per: [security]
+    sql: min(period)
+    unit: text
+    additive: false
+    spans_time: true
+  last_period: {<<: *first, label: last period held, terms: [last_held], sql: max(period)}
 
 dimensions:
+  issuer:
+    definition: An issuer's securities are those that share the first six characters of their CUSIP.
+    key: coalesce(left(cusip, 6), upper(issuer))
+    columns: {issuer: issuer}
+    shows: [value]
   security:
     plural: securities
     terms: []
+    implies: [holdings, equities]
     key: coalesce(cusip, upper(issuer))
     columns: {issuer: issuer, title: title, cusip: cusip}
     names: security
@@ -43,7 +63,7 @@ dimensions:
   position:
     definition: A position is all rows of one CUSIP and put or call side, added up.
     terms: []
-    implies: [holdings]
+    implies: [holdings, equities]
     key: concat(coalesce(cusip, issuer), ' ', put_call)
     columns: {issuer: issuer, title: title, cusip: cusip, put_call: put_call}
     shows: [value]

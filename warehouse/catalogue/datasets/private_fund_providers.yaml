@@ -3,20 +3,25 @@ description: The prime brokers, custodians, auditors and administrators of an ad
 forms: {ADV: "true"}
 source: (SELECT * FROM parties WHERE private_fund_id IS NOT NULL)
 subject: firm
-implies: [private_funds, fund, funds, advised, runs, adviser, filed_in, open]
-lists: [provider]
+implies: [private_funds, hedge_funds, fund, funds, advised, runs, adviser, filed_in, open]
+lists: [provider, firm]
 needs_segment: true
 compared_by: provider
 
 dimensions:
-  firm: {terms: []}
   provider:
     definition: A firm is known by its CRD, or else by its name without case or punctuation.
-    terms: [firms]
+    terms: []
+    implies: [firms]
     key: party_id
     columns: {provider: party}
+    lists_all: {roles: "replace(role, '_', ' ')"}
+    names: provider
+    adds_up: true
+    narrows: parties
   private_fund:
     terms: [by_fund]
+    implies: [private_funds, hedge_funds, fund, funds]
     key: private_fund_id
     columns: {private_fund: private_fund}
     names: private_fund
@@ -31,6 +36,8 @@ segments:
   custodian: {label: custodians, sql: role = 'custodian'}
   auditor: {label: auditors, sql: role = 'auditor'}
   administrator: {label: administrators, sql: role = 'administrator'}
+  marketer: {label: marketers, sql: role = 'marketer'}
+  service_providers: {sql: "true"}
 
 gaps:
   - sql: >-

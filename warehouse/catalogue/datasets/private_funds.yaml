@@ -20,12 +20,18 @@ dimensions:
   private_fund:
     definition: An adviser's private funds are those of Schedule D 7.B.(1).
     terms: [by_fund]
-    implies: [private_funds, funds]
+    implies: [private_funds, hedge_funds, fund, funds]
     key: private_fund_id
     columns: {private_fund: name, type: fund_type}
     names: private_fund
     narrows: private_funds
     shows: [gross_assets]
+
+segments:
+  hedge_funds: {sql: fund_type ILIKE 'hedge%'}
+  private_equity_funds: {sql: fund_type ILIKE 'private equity%'}
+  venture_funds: {label: venture capital funds, sql: fund_type ILIKE 'venture%'}
+  real_estate_funds: {sql: fund_type ILIKE 'real estate%'}
 
 gaps:
   - sql: >-

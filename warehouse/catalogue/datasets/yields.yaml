@@ -3,10 +3,11 @@ description: The seven-day yields of a money-market fund and its share classes.
 forms: {N-MFP: "true"}
 source: |-
   (
-    SELECT y.*, coalesce(c.name, y.class_id) AS class_name
+    SELECT y.*, coalesce(c.name, y.class_id) AS class_name,
+      day = max(day) OVER (PARTITION BY y.filing_id, y.report_id, y.class_id, kind) AS is_last
     FROM yields y LEFT JOIN share_classes c USING (report_id, class_id)
-    QUALIFY day = max(day) OVER (PARTITION BY y.filing_id, y.report_id, y.class_id, kind)
   )
+day: if(coalesce({0}, period) = period, is_last, day = {0})
 subject: fund
 implies: [fund, funds, money_market]
 lists: [share_class]
@@ -15,13 +16,13 @@ per_subject: true
 measures:
   net_yield:
     label: 7-day net yield
-    definition: A net yield is each class's, in percent, for the report's last day.
+    definition: A net yield is each class's, in percent, for the report's last day unless another is named. Of several, the highest counts.
     sql: max(percent) FILTER (kind = 'net')
     unit: percent
     additive: false
   gross_yield:
     label: 7-day gross yield
-    definition: The gross yield is the fund's, in percent, for the report's last day.
+    definition: The gross yield is the fund's, in percent, for the report's last day unless another is named.
     sql: max(percent) FILTER (kind = 'gross')
     unit: percent
     additive: false
@@ -29,6 +30,5 @@ measures:
 dimensions:
   share_class:
     plural: share classes
-    terms: []
     key: concat(report_id, class_id)
     columns: {fund: entity, share_class: class_name, day: day}

@@ -1,0 +1,34 @@
+"""A change over time is of the same filers at both ends."""
+
+from ...schemas.answer import Decline
+from ...schemas.board import Task
+from ...schemas.plan import ENDS, Named
+from ...warehouse.catalogue import Catalogue
+from .agent import listing
+
+
+def comparable(task: Task, catalogue: Catalogue) -> Task:
+    """Where each subject has a row of its own, those with only one of the reports are left out. A sum is refused."""
+    if not task.plan or not task.plan.is_over_time:
+        return task
+    subject = catalogue.datasets[task.plan.main.dataset].subject
+    ends = [task.grounded[end].reports for end in ENDS]
+    earlier, later = ({report.entity_id for report in reports if not report.is_notice} for reports in ends)
+    if ends[0] == ends[1]:
+        return _declined(task, "Both ends of the change are the same report, so there is nothing to compare.")
+    if earlier == later:
+        return task
+    odd = listing(sorted({r.entity for reports in ends for r in reports if r.entity_id in earlier ^ later}), most=4)
+    is_named = any(item.dimension == subject for item in task.plan.main.filters_of(Named))
+    if subject not in task.plan.main.group_by or is_named or not earlier & later:
+        return _declined(task, f"Only one of the two periods has a report of {odd}, so they do not compare.")
+    grounded = dict(task.grounded)
+    for end, reports in zip(ENDS, ends, strict=True):
+        kept = tuple(report for report in reports if report.entity_id in earlier & later)
+        caveats = (*grounded[end].caveats, f"Left out, with a report for only one of the two periods: {odd}.")
+        grounded[end] = grounded[end].model_copy(update={"reports": kept, "caveats": caveats})
+    return task.model_copy(update={"grounded": grounded})
+
+
+def _declined(task: Task, text: str) -> Task:
+    return task.model_copy(update={"decline": Decline(status="no_data", text=text)})

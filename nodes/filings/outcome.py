@@ -1,0 +1,79 @@
+"""A result in brief: its single value, where it has one, and that in words."""
+
+import statistics
+from decimal import Decimal
+from functools import cached_property
+
+import pyarrow as pa
+
+from ...schemas.answer import Cell, cell
+from ...schemas.catalogue import Dataset
+from ...schemas.plan import Plan
+from ...warehouse.compiler import Query
+from .wording import figure
+
+LEADS = {"sum": "adding up to", "mean": "with a mean of", "median": "with a median of", "lead": "the first ahead by"}
+
+
+class Outcome:
+    def __init__(self, table: pa.Table, query: Query, plan: Plan, dataset: Dataset) -> None:
+        self._table = table
+        self._query = query
+        self._plan = plan
+        self._dataset = dataset
+        self._figures = table[query.figure].to_pylist() if query.figure else []
+
+    @cached_property
+    def value(self) -> Cell:
+        plan, main, rows = self._plan, self._plan.main, self._table.num_rows
+        if plan.headline == "count":
+            return rows
+        if main.group_by and (plan.headline == "name" or not self._query.figure):
+            return self._name if rows == 1 else None
+        # A total beside its parts is still one figure.
+        if not plan.combination and any(
+            self._query.figure not in self._dataset.measures[m].implies for m in main.measures[1:]
+        ):
+            return None
+        is_rate = not self._dataset.measures_of(main)[0].additive and not main.cut.order
+        if not main.group_by or (is_rate and rows == 1):
+            return cell(self._figures[0])
+        return cell(self._summary()) if plan.headline else None
+
+    def __str__(self) -> str:
+        value, rows, headline = self.value, self._table.num_rows, self._plan.headline
+        count = f"{rows:,} row{'s' * (rows != 1)}" if rows else "none"
+        if value is None or headline == "count" or not rows:
+            return count
+        if not self._plan.main.group_by or not headline:
+            return self._words(value)
+        if rows == 1:
+            return ", ".join(dict.fromkeys([str(self._name), *map(self._words, map(cell, self._figures))]))
+        return f"{count}, {LEADS[headline]} {self._words(value)}"
+
+    def _words(self, value: Cell) -> str:
+        return (
+            figure(value, self._query.unit)
+            if isinstance(value, int | float)
+            else str(value or "blank").removesuffix(".")
+        )
+
+    @property
+    def _name(self) -> Cell:
+        """What the first row is called. A holding is shown after its fund, and a country code before its name."""
+        columns = list(self._dataset.dimensions[self._plan.main.group_by[-1]].columns)
+        if "country_name" in self._table.column_names and columns == ["country"]:
+            columns = ["country_name"]
+        own = [name for name in columns if name != "fund"] or columns
+        return next(filter(None, (cell(self._table[name][0].as_py()) for name in own)), None)
+
+    def _summary(self) -> Decimal | None:
+        present = [Decimal(str(number)) for number in self._figures if number is not None]
+        match self._plan.headline:
+            case "sum":
+                return sum(present, Decimal()) if present or not self._figures else None
+            case "lead":
+                return abs(present[0] - present[1]) if len(present) == 2 else None
+            case "mean" | "median" if present:
+                return round((statistics.mean if self._plan.headline == "mean" else statistics.median)(present), 6)
+        return None

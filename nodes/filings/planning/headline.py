@@ -1,0 +1,36 @@
+"""The single value that a table also gives, since the question may have asked for that."""
+
+from ....schemas.plan import Headline, Plan
+from .shape import Shape
+
+ASKING_FIGURE = ("amount", "share", "size", "count")
+AVERAGES: tuple[Headline, ...] = ("mean", "median")
+
+
+def headline(shape: Shape, plan: Plan) -> Headline | None:
+    syntax, main, says = shape.conditions.syntax, plan.main, shape.conditions.syntax.affirms
+    measures = shape.conditions.dataset.measures_of(main)
+    cut = plan.combination.cut if plan.combination and plan.combination.cut.order else main.cut
+    if not main.group_by:
+        return None
+    if average := next((name for name in AVERAGES if says(name)), None):
+        return average if measures else None
+    if shape.is_list and (shape.counted or (not measures and says("total"))):
+        return "count"
+    if says("by_how_much"):
+        return "lead" if shape.is_choice else "sum" if cut.limit == 1 else None
+    if cut.limit == 1:
+        wants_figure = says(*ASKING_FIGURE) or (shape.names_measure and not syntax.asks_which and not says("when"))
+        return "sum" if wants_figure and measures and measures[0].unit != "text" else "name"
+    return "sum" if _adds_up(shape, plan, is_ranked=bool(cut.order)) else None
+
+
+def _adds_up(shape: Shape, plan: Plan, *, is_ranked: bool) -> bool:
+    main, says = plan.main, shape.conditions.syntax.affirms
+    measures = shape.conditions.dataset.measures_of(main)
+    if not measures or not measures[0].additive or len(main.measures) > 1 or "period" in main.group_by:
+        return False
+    if combination := plan.combination:
+        is_one_whole = combination.operation == "share" and not plan.step(combination.right).group_by
+        return is_one_whole and (is_ranked or says("total"))
+    return says("total", "amount") if is_ranked else shape.is_list or says("total")
