@@ -106,7 +106,7 @@ class ModelJudge:
                 verdict = letter.read(reply.text, type(case.local))
                 fault = "its reply did not pass the checks"
                 return case.checked(verdict)
-            except RejectedError as error:
+            except (RejectedError, LookupError, ValueError, OverflowError) as error:  # also a verdict too odd to check
                 if isinstance(error, CutPromptError):
                     fault = "its reply lacks the prompt's marks, so the server cut the prompt or the model ignored it"
                 notes = [f"Your last reply was rejected: {str(error)[:LONGEST_NOTE]}. Reply again."]

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from langchain_core.embeddings import Embeddings
+from langchain_core.retrievers import BaseRetriever
 from langgraph.store.base import BaseStore
 
 from ..checkpoints.plan_memory import PlanMemory
@@ -69,10 +70,13 @@ class Services:
         return self._embeddings or SentenceEmbeddings(self.settings.embeddings)
 
     @cached_property
-    def field_retrievers(self) -> dict[str, FieldRetriever]:
+    def field_retrievers(self) -> dict[str, BaseRetriever]:
         """By dataset."""
         embeddings, folder = self.embeddings, self.settings.home / "indexes" / "fields"
-        return {name: FieldRetriever.of(d, embeddings, folder / name) for name, d in self.catalogue.datasets.items()}
+        typed: dict[str, BaseRetriever] = {
+            name: FieldRetriever.of(d, embeddings, folder / name) for name, d in self.catalogue.datasets.items()
+        }
+        return typed | {"facts": FieldRetriever.of_fields(embeddings, folder / "facts")}
 
     def nearest_fields(self, *texts: str) -> list[tuple[str, float]]:
         """The labels in any dataset that are closest in meaning, the closest first, each with its score."""
@@ -84,9 +88,10 @@ class Services:
         with self._lock:
             if version in self._directories:
                 return self._directories[version]
-            snapshot = self.warehouse.snapshot()
+            snapshot = self.warehouse.reopen(version)
             if snapshot.version not in self._directories:
-                folder = self.settings.home / "indexes" / "names"
+                # The files are a cache of the whole store's names, which a part of them must not push out.
+                folder = None if snapshot.vintage else self.settings.home / "indexes" / "names"
                 self._directories[snapshot.version] = Directory(snapshot, self.lexicon, folder)
                 if len(self._directories) > KEPT_STATES:
                     self._directories.popitem(last=False)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...schemas.answer import Answer, Decline, Move
+from ...schemas.answer import Answer, Basis, Decline, Move
 from ...schemas.board import Task
 from ...schemas.filings_state import FilingsState
 from ...schemas.model import ModelCall, Usage
@@ -36,12 +36,15 @@ class Agent:
 
     def delivers(self, state: FilingsState, answer: Answer) -> Update:
         """Every answer leaves through here."""
+        answer = answer.model_copy(update={"caveats": [*state.get("notes", ()), *answer.caveats]})
         if model := self.services.model:
             calls = state.get("calls") or []
             doubts = [call.doubt for call in calls if call.doubt and answer.status == "answered"]
             caveats = list(dict.fromkeys([*doubts, *answer.caveats, *_takeovers(calls)]))
             answer = answer.model_copy(update={"caveats": caveats, "usage": Usage.of(model.name, calls)})
-        return {"answer": answer}
+        version = state.get("store_version") or ""
+        vintage = self.services.snapshot(version).vintage if version else None
+        return {"answer": answer.based_on(Basis(version, state.get("tasks") or ()), vintage)}
 
     def declines(self, state: FilingsState, decline: Decline) -> Update:
         question = str(state.get("question") or "")

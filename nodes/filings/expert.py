@@ -7,16 +7,18 @@ from ...retrievers.directory import Directory
 from ...schemas.answer import Decline
 from ...schemas.board import Grounding, Post, Report, Task
 from ...schemas.catalogue import Gap
+from ...schemas.fields import PREFIX
 from ...schemas.filing import Form
 from ...schemas.filings_state import Assignment
 from ...schemas.names import core_words
-from ...schemas.plan import About, Among, InSegment, Named, Plan, Step
+from ...schemas.plan import ENDS, About, Among, InSegment, Named, Plan, Step
 from ...warehouse.compiler import Compiler
 from ...warehouse.parameters import Parameters
 from ...warehouse.scope import Scope
 from ..judges import Judge
 from ..services import Services
 from .agent import Agent, Update, listing
+from .blanks import ground_fields
 from .cases.ranking import Ordering
 from .resolution import resolve, rivals
 from .topics import ground_topics
@@ -96,8 +98,12 @@ class Expert(Agent):
             if gap.is_certain:
                 return {"grounding": grounding, "decline": Decline(status="no_data", text=text)}
             grounding = grounding.model_copy(update={"caveats": (*grounding.caveats, text)})
-        if step.filters_of(About):
-            found = ground_topics(step, grounding, directory.snapshot, self.services)
+        if step.dataset.startswith(PREFIX) or step.filters_of(About):
+            found = (
+                ground_topics(step, grounding, directory.snapshot, self.services)
+                if step.filters_of(About)
+                else ground_fields(scope, grounding)
+            )
             if isinstance(found, Decline):
                 return {"grounding": grounding, "decline": found}
             grounding = found
@@ -136,7 +142,7 @@ class Expert(Agent):
         """A private fund that has left its adviser's latest ADV has no report there, rather than no brokers."""
         for name, ids in scope.subjects.items():
             dimension, parameters = scope.dataset.dimensions[name], Parameters()
-            if dimension.narrows:
+            if dimension.narrows and scope.step.id not in ENDS:  # a holder that has sold out is part of a change
                 named = parameters.contains(dimension.key, ids)
                 sql = f"SELECT DISTINCT report_id FROM {dimension.narrows} WHERE {named}"
                 listed = set(scope.snapshot.query(sql, parameters.values)["report_id"].to_pylist())

@@ -4,7 +4,10 @@ from ...schemas.answer import Decline
 from ...schemas.board import Post, Task
 from ...schemas.filings_state import FilingsState
 from ...schemas.plan import Among
+from ..judges import Judge
 from .agent import Agent, Update, listing
+from .cases.ranking import Ordering
+from .ends import comparable
 from .findings import Findings
 
 MOST_ROUNDS = 8
@@ -15,16 +18,34 @@ class Harmonizer(Agent):
 
     def __call__(self, state: FilingsState) -> Update:
         rounds = state["rounds"] + 1
-        tasks = [
-            self._merge(task, [p for p in state["board"] if (p.task, p.revision) == (number, task.revision)])
-            for number, task in enumerate(state["tasks"])
-        ]
+        tasks, judge = [], self.judge(state["calls"])
+        for number, task in enumerate(state["tasks"]):
+            board = [post for post in state["board"] if (post.task, post.revision) == (number, task.revision)]
+            merged = self._merge(task, board)
+            tasks.append(self._advised(merged, board, state["wording"], judge) if task.open_steps else merged)
         if rounds >= MOST_ROUNDS:
             spent = Decline(status="unsupported", text=f"The experts did not settle on a plan in {MOST_ROUNDS} rounds.")
             tasks = [
                 task if task.is_ready or task.decline else task.model_copy(update={"decline": spent}) for task in tasks
             ]
-        return {"tasks": tasks, "rounds": rounds} | self.says(*map(_told, tasks))
+        return {"tasks": tasks, "rounds": rounds} | self.reports(judge, *map(_told, tasks))
+
+    def _advised(self, task: Task, board: list[Post], question: str, judge: Judge) -> Task:
+        """A model may put the likeliest choice first, or the weightiest caveat. It adds and drops none."""
+        if (decline := task.decline) and decline.choices[1:] and not decline.plans:
+            preferred = {post.form: post.likeliest for post in board if post.likeliest}
+            first = [choice for names in preferred.values() for choice in names if choice in decline.choices]
+            choices = tuple(dict.fromkeys([*first, *decline.choices]))
+            if len(preferred) != 1:  # one expert's order needs no merging
+                about, best = decline.about or decline.text, {form: names[0] for form, names in preferred.items()}
+                case = Ordering.of("harmonizer", choices, question=question, choices_for=about, experts_prefer=best)
+                choices = case.sorted(judge.decide(case))
+            return task.model_copy(update={"decline": decline.model_copy(update={"choices": choices})})
+        if task.plan and task.is_ready and not decline and (main := task.grounded[task.plan.main.id]).caveats[1:]:
+            case = Ordering.of("harmonizer", main.caveats, question=question)
+            main = main.model_copy(update={"caveats": case.sorted(judge.decide(case))})
+            return task.model_copy(update={"grounded": task.grounded | {task.plan.main.id: main}})
+        return task
 
     def _merge(self, task: Task, board: list[Post]) -> Task:
         grounded = dict(task.grounded)
@@ -39,16 +60,7 @@ class Harmonizer(Agent):
                 return task.model_copy(update={"decline": decline})
             grounded[step.id] = findings.grounding()
         task = task.model_copy(update={"grounded": grounded})
-        return task.model_copy(update={"decline": _unlike(task)}) if task.is_ready else task
-
-
-def _unlike(task: Task) -> Decline | None:
-    """A change over time is of the same funds at both ends."""
-    if not {"earlier", "later"} <= task.grounded.keys():
-        return None
-    earlier, later = ({report.entity for report in task.grounded[end].reports} for end in ("earlier", "later"))
-    text = f"Only one of the two periods has a report of {listing(sorted(earlier ^ later))}, so they do not compare."
-    return Decline(status="no_data", text=text) if earlier != later else None
+        return comparable(task, self.services.catalogue) if task.is_ready else task
 
 
 def _told(task: Task) -> str:

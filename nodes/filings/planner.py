@@ -17,6 +17,7 @@ from .cases.drafting import Drafting
 from .cases.proposal import Proposal
 from .planning.composer import Candidate, candidates
 from .planning.coverage import check
+from .tagging.fields import are_rivals
 from .wording import Wording
 
 MOST_EXAMPLES = 3
@@ -41,11 +42,12 @@ class Planner(Agent):
 
     def _advised(self, task: Task, state: FilingsState, judge: Judge) -> Task:
         catalogue = self.services.catalogue
+        if task.decline and (task.decline.status != "clarify" or task.decline.about):
+            return task
         if task.decline and not task.decline.plans and state["offers"]:
             text = "The model reads this as several asks, which cannot be checked. Is this what you mean?"
-            return task.model_copy(
-                update={"decline": Decline(status="clarify", text=text, choices=tuple(state["offers"]))}
-            )
+            offer = Decline(status="clarify", text=text, choices=tuple(state["offers"]), about=state["wording"])
+            return task.model_copy(update={"decline": offer})
         plan = judge.decide(Drafting(Draft(plan=task.plan), ask_in(state, task), task, catalogue)).plan
         if not plan or plan == task.plan:
             return task
@@ -73,7 +75,7 @@ class Planner(Agent):
         for reading in task.readings:
             found = candidates(reading, task.datasets, self.services.catalogue)
             if found and found[0].coverage.is_complete:
-                if tie := self._tie(found, reading):
+                if tie := self._tie(found, reading, task):
                     return task.model_copy(update={"decline": tie})
                 is_first = reading == task.readings[0]
                 return task.model_copy(update={"plan": found[0].plan, "readings": (reading,), "is_plain": is_first})
@@ -83,6 +85,8 @@ class Planner(Agent):
 
     def _recall(self, task: Task, runtime: Runtime) -> Task | None:
         reading, catalogue = task.readings[0], self.services.catalogue
+        if any(are_rivals(reading, other) for other in task.readings):
+            return None
         try:
             plan = self.services.plan_memory(runtime.store).recall(reading)
         except (sqlite3.Error, OSError):  # a damaged or read-only memory only costs a draft
@@ -91,7 +95,7 @@ class Planner(Agent):
             return None
         return task.model_copy(update={"plan": plan, "readings": (reading,), "recalled": True})
 
-    def _tie(self, found: list[Candidate], reading: Reading) -> Decline | None:
+    def _tie(self, found: list[Candidate], reading: Reading, task: Task) -> Decline | None:
         best = found[0]
         equals = [
             c
@@ -99,6 +103,9 @@ class Planner(Agent):
             if (c.coverage, c.support, c.plan.main.dataset) == (best.coverage, best.support, best.plan.main.dataset)
         ]
         equals += self._narrowed_by_background(best, reading)
+        others = [other for other in task.readings if are_rivals(reading, other)]
+        rivals = [rival for other in others for rival in candidates(other, (), self.services.catalogue)[:1]]
+        equals += [rival for rival in rivals if rival.coverage.is_complete]
         plans = {str(Wording(candidate.plan, self.services.catalogue)): candidate.plan for candidate in equals}
         text = "The question can be read in more than one way. Which is meant?"
         tie = Decline(status="clarify", text=text, choices=tuple(plans), plans=tuple(plans.values()))

@@ -42,9 +42,11 @@ class Route(Agent):
         terms = {term for reading in task.readings for term in reading.terms}
         terms |= {"country" for reading in task.readings if reading.of("country")}
         known = {name: len(terms & own) for name, own in self._terms_by_dataset.items()}
-        if best := max(known.values()):
-            # A term in the negative ("not N-PORT") counts for the wrong table, so near misses stay in.
-            return task.model_copy(update={"datasets": tuple(name for name, n in known.items() if n and n >= best - 2)})
+        # A term in the negative ("not N-PORT") counts for the wrong table, so near misses stay in.
+        typed = [name for name, count in known.items() if count >= max(max(known.values()) - 2, 1)]
+        fields = [d.id for reading in task.readings for d in self.services.catalogue.datasets_for(reading.terms, ())]
+        if fields or typed:
+            return task.model_copy(update={"datasets": (*dict.fromkeys(fields), *typed)})
         text = "What would you like to know? The question names nothing that the forms report."
         return task.model_copy(update={"decline": Decline(status="clarify", text=text, choices=self._nearest(wording))})
 

@@ -1,9 +1,13 @@
 """Whether a question can be answered as it is asked."""
 
+import sqlite3
 from itertools import pairwise
+
+from langgraph.runtime import get_runtime
 
 from ...retrievers.directory import Directory
 from ...schemas.answer import Decline
+from ...schemas.fields import PREFIX
 from ...schemas.filings_state import FilingsState
 from ...schemas.reading import Reading, Tag
 from ...schemas.verdicts import Concern
@@ -44,13 +48,21 @@ class Screen(Agent):
         """A model's concern adds to the question back, and takes none of its choices away."""
         if refusal := self.services.catalogue.vocabulary.refusals.get(concern.concern):
             return own.model_copy(update={"text": f"{own.text} The model thinks that this applies: {refusal.reason}"})
-        if concern != WORDING or not state["offers"]:
+        if concern != WORDING or not state["offers"] or self._is_remembered(own, state):
             return own
         near = [state["wording"].replace(own.about, choice) for choice in own.choices if own.about]
         text = f"No filer, fund, counterparty or catalogue term fits {quoted(unknown)}. Is this what you mean?"
         caution = "The model's rewording is not checked, and may leave out part of what you asked."
         choices = tuple(dict.fromkeys([*state["offers"], *near]))[:MOST_CHOICES]
-        return Decline(status="clarify", text=f"{text} {caution}", choices=choices)
+        return Decline(status="clarify", text=f"{text} {caution}", choices=choices, about=state["wording"])
+
+    def _is_remembered(self, own: Decline, state: FilingsState) -> bool:
+        """Where the asker has said before what these words mean, a model's offer must not get in the way."""
+        try:
+            lessons = self.services.plan_memory(get_runtime().store).lessons(state["user"])
+            return bool(own.about and lessons.on_words(own.about))
+        except (sqlite3.Error, OSError):
+            return False
 
     def _refusal(self, reading: Reading) -> Decline | None:
         for key, refusal in self.services.catalogue.vocabulary.refusals.items():
@@ -62,7 +74,8 @@ class Screen(Agent):
         doubts = self._doubts(reading, wording)[:MOST_CHOICES]
         near = (pair for words in doubts for pair in directory.nearest(words, MOST_CHOICES))
         names = [spelling.name for spelling, score in near if score >= NEAR_NAME]
-        if not (names or reading.of("name") or reading.has(*self.services.catalogue.vocabulary.terms)):
+        terms = self.services.catalogue.vocabulary.terms
+        if not (names or reading.of("name") or any(term in terms or term.startswith(PREFIX) for term in reading.terms)):
             text = "This does not read as a question about 13F, N-PORT, N-CEN, N-MFP, N-CSR or ADV filings."
             return Decline(status="unsupported", text=text)
         guesses = names or [label for label, score in self.services.nearest_fields(*doubts) if score >= NEAR_FIELD]

@@ -4,11 +4,13 @@ from itertools import pairwise
 
 from ...retrievers.directory import Directory
 from ...schemas.board import Task
+from ...schemas.fields import PREFIX
 from ...schemas.filings_state import FilingsState
 from ...schemas.reading import Reading, Tag
 from ...schemas.verdicts import Asks
 from .agent import Agent, Update
 from .cases.rewording import Rehearsal, Splitting
+from .planning.asks import parts as listed_parts
 from .planning.composer import candidates
 from .tagging.pieces import Sentence
 from .tagging.tagger import read
@@ -40,7 +42,11 @@ class Split(Agent):
         clauses = _clauses(Sentence(wording, lexicon))
         parts = [read(clause, lexicon, directory) for clause in clauses] if 1 < len(clauses) <= MOST_ASKS else []
         if not parts or not self._are_apart([readings[0] for readings in parts], whole[0]):
-            return [(wording, Task(readings=tuple(whole)))]
+            listed = listed_parts(whole, self.services.catalogue)
+            found = [
+                (" ".join(t.text for t in part.tags if t.kind != "pause"), Task(readings=(part,))) for part in listed
+            ]
+            return found or [(wording, Task(readings=tuple(whole)))]
         tasks = [Task(readings=tuple(_completed(reading, whole[0]) for reading in readings)) for readings in parts]
         return list(zip(clauses, tasks, strict=True))
 
@@ -48,6 +54,7 @@ class Split(Agent):
         """In "Which funds does it run, and what are the assets of each?" the second clause only adds a column."""
         catalogue = self.services.catalogue
         topics = catalogue.vocabulary.terms.keys() - {"fund", "value", "size", "holdings"}
+        topics |= {term for clause in clauses for term in clause.terms if term.startswith(PREFIX)}
         if not all(clause.has(*topics) and not clause.has("they", "each") for clause in clauses):
             return False
         if clauses[0].has("list", "count") and not any(clause.of("name") for clause in clauses[1:]):

@@ -20,7 +20,9 @@ from ..planning.ranking import MOST, USUAL_TOP
 from ..wording import JOINTS, Wording, figure
 from .soundness import flaws
 
-HEADLINES = {None: "", "sum": ", and their sum", "count": ", and how many they are"}
+HEADLINES = {"count": "how many they are", "lead": "the first one's lead", "name": "the first one's name"}
+LAGS = ("year", "quarter", "month", "report", None)
+"""The earliest first."""
 IDS = ("id", "kind")
 
 
@@ -49,19 +51,24 @@ class Proposal:
         if combination:
             right = self._side(plan.step(combination.right))
             text += f"; {JOINTS[combination.operation]}: {right}{_kept(combination.cut)}"
-        return f"{text}{HEADLINES[plan.headline]}."
+            text += ", only those on both sides" * combination.continuing
+        return f"{text}, and {HEADLINES.get(plan.headline, f'their {plan.headline}')}." if plan.headline else f"{text}."
 
     def _side(self, step: Step) -> str:
         dataset = self._catalogue.datasets[step.dataset]
         link = self._catalogue.link_of(dataset)
-        notes = [dataset.label]
+        counted = [name for name in dataset.dimensions if dataset.counter(name) in step.measures]
+        notes = [dataset.label, *(f"counts each {dataset.dimensions[name].label} once" for name in counted)]
+        notes += [f"a row for each {dataset.dimensions[name].label}" for name in step.group_by if not step.measures]
         for name in step.filters_of(Named):
             ways = listing([link.segments[way].label for way in name.through], "or") if link else ""
             notes.append(
                 f"“{name.name}” as {dataset.dimensions[name.dimension].label}{f', of funds {ways}' * bool(ways)}"
             )
         notes += [f"{dataset.report_kinds[step.report_kind].label} only"] if step.report_kind else []
-        notes += ["every report"] * step.every_report
+        notes += [f"the last report of each {step.grain}" if step.grain else "every report"] * step.every_report
+        notes += [f"of the last {step.recent_months} months"] * bool(step.recent_months)
+        notes += [f"one {step.lag} before the latest"] * bool(step.lag)
         whole = Plan(steps=(step.model_copy(update={"cut": Cut()}),))
         return f"{str(Wording(whole, self._catalogue)).removesuffix('.')} ({'; '.join(notes)}){_kept(step.cut)}"
 
@@ -71,7 +78,10 @@ class Proposal:
         cuts = [step.cut for step in self._plan.steps] + [c.cut for c in [self._plan.combination] if c]
         yield from (str(bound) for cut in cuts for bound in (cut.above, cut.below) if bound not in numbers)
         yield from (cut.limit for cut in cuts if cut.limit not in (*numbers, 1, USUAL_TOP) or (cut.limit or 0) >= MOST)
+        yield from (cut.skip for cut in cuts if cut.skip > USUAL_TOP)
+        fields = [dataset.id for reading in readings for dataset in self._catalogue.datasets_for(reading.terms, ())]
         for step in self._plan.steps:
+            yield from {step.dataset} - {*self._catalogue.datasets, *fields}
             yield from (f"“{item.name}”" for item in step.filters_of(Named) if item.name not in texts)
             yield from (f"“{item.words}”" for item in step.filters_of(About) if item.words not in texts)
             codes = {code for item in step.filters_of(Equals) for code in item.values}
@@ -95,7 +105,7 @@ class Proposal:
         if not combination:
             return plan.model_copy(update={"steps": (plan.main.model_copy(update={"id": "result"}),)})
         left, right = plan.main, plan.step(combination.right)
-        ends = [max((span.end for span in step.periods), default=date.max) for step in (left, right)]
+        ends = [(max((s.end for s in step.periods), default=date.max), LAGS.index(step.lag)) for step in (left, right)]
         ids = ("part", "whole") if combination.operation == "share" else ("first", "second")
         if ends[0] != ends[1]:
             ids = ("later", "earlier") if ends[0] > ends[1] else ("earlier", "later")
@@ -109,6 +119,7 @@ def _kept(cut: Cut) -> str:
     bounds = zip(words, (cut.above, cut.below), strict=True)
     parts = [f"only those {word} {figure(bound, 'number')}" for word, bound in bounds if bound is not None]
     parts += [f"only the {cut.limit} {cut.order}" if cut.limit else f"{cut.order} first"] if cut.order else []
+    parts += [f"after the first {cut.skip}"] * bool(cut.skip)
     return "".join(f", {part}" for part in parts)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from ....schemas.fields import PREFIX
 from ....schemas.verdicts import Routing
 from ....warehouse.catalogue import Catalogue
 from ...judges import Case, ModelJudge
@@ -21,6 +22,10 @@ class Dispatch(Case[Routing]):
     history: tuple[tuple[Routing, ...], ...] = ()
     """In a swarm, this agent's standpoint, and every vote so far, round by round."""
 
+    def is_open(self) -> bool:
+        """No table can stand in for the fields that a question names."""
+        return not any(name.startswith(PREFIX) for name in self.local.tables)
+
     def prompt(self) -> Prompt:
         return prompt_of("route")
 
@@ -34,7 +39,7 @@ class Dispatch(Case[Routing]):
 
     def checked(self, verdict: Routing) -> Routing:
         datasets = self.catalogue.datasets
-        if unknown := set(verdict.tables) - datasets.keys():
+        if unknown := set(verdict.tables) - {*datasets, *self.local.tables}:
             raise RejectedError(f"there is no table {', '.join(sorted(unknown))}")
         if verdict.form not in (datasets[verdict.tables[0]].forms if verdict.tables else [None]):
             raise RejectedError("the form must be one of the first table's")

@@ -7,6 +7,7 @@ from ....schemas.plan import About, Combination, Cut, During, InSegment, Named, 
 from ....warehouse.catalogue import Catalogue
 
 SETS = ("without", "both")
+GAPS = ("difference", "decrease")
 
 
 def flaws(plan: Plan, catalogue: Catalogue) -> Iterator[str]:
@@ -23,16 +24,19 @@ def flaws(plan: Plan, catalogue: Catalogue) -> Iterator[str]:
         yield "a headline or a cut needs a group_by"
     if cuts and not measures:
         yield "a cut needs a measure"
-    if any(cut.limit and not cut.order for cut in cuts):
-        yield "a limit needs an order"
+    if any((cut.limit and not cut.order) or (cut.skip and not cut.limit) for cut in cuts):
+        yield "a limit needs an order, and a skip a limit"
     is_sum = bool(measures) and measures[0].additive and measures[0].unit != "text"
-    if plan.headline == "sum" and (not is_sum or (combination and combination.operation not in SETS)):
+    if plan.headline in ("mean", "median", "lead") and (not measures or measures[0].unit == "text"):
+        yield "this headline needs a measure that is a number"
+    if plan.headline == "sum" and (not is_sum or (combination and combination.operation not in (*SETS, *GAPS))):
         yield "these figures do not add up, so leave out the headline"
     if combination:
         yield from _in_combination(combination, main, plan.step(combination.right), catalogue)
 
 
 def _in_step(step: Step, dataset: Dataset) -> Iterator[str]:
+    yield from _in_time(step, dataset)
     named = [item.dimension for item in step.filters_of(Named) if not item.negated]
     segments = [
         dataset.segments[name] for item in step.filters_of(InSegment) if not item.negated for name in item.segments
@@ -52,12 +56,18 @@ def _in_step(step: Step, dataset: Dataset) -> Iterator[str]:
     entries = [*measures, *(dataset.dimensions[name] for name in (*named, *step.group_by))]
     if len({entry.lists for entry in entries if entry.lists} | {s.lists or dataset.lists[0] for s in segments}) > 1:
         yield "its measures, dimensions and segments are of different kinds of row"
-    if (len(step.periods) > 1 or step.every_report) and "period" not in step.group_by:
-        yield "several reports of one filer need a group by period"
-    if any(span.start > span.end for span in (*step.periods, *(item.span for item in step.filters_of(During)))):
-        yield "a span must not end before it starts"
     if any(item.negated and item.through for item in step.filters_of(Named)):
         yield "a name with `through` cannot be negated"
+
+
+def _in_time(step: Step, dataset: Dataset) -> Iterator[str]:
+    spans_time = bool(step.measures) and all(dataset.measures[name].spans_time for name in step.measures)
+    if (len(step.periods) > 1 or step.every_report) and "period" not in step.group_by and not spans_time:
+        yield "several reports of one filer need a group by period"
+    if (step.lag and step.periods) or ((step.grain or step.recent_months) and not step.every_report):
+        yield "a lag goes with no period, and a grain or recent_months with every_report"
+    if any(span.start > span.end for span in (*step.periods, *(item.span for item in step.filters_of(During)))):
+        yield "a span must not end before it starts"
 
 
 def _in_combination(combination: Combination, left: Step, right: Step, catalogue: Catalogue) -> Iterator[str]:

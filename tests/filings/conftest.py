@@ -1,0 +1,23 @@
+import shutil
+
+import pytest
+from scripted_model import ScriptedModel
+
+from finswarm import Desk
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """A scripted model at OPENAI_BASE_URL, with no key in the environment."""
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    monkeypatch.setattr("finswarm.nodes.judges.PAUSES", (0, 0))
+    with ScriptedModel() as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        yield server
+
+
+@pytest.fixture
+def advised(desk, server, tmp_path):
+    """The demo's filings with the scripted model, in a copy of the store so that it remembers on its own."""
+    shutil.copytree(desk.settings.home, tmp_path / "advised", ignore=shutil.ignore_patterns("*.sqlite*"))
+    return lambda model="openai:scripted": Desk(tmp_path / "advised", model=model)
