@@ -251,6 +251,19 @@ class StatementLine(NamedTuple):
     scale: int
 
 
+class Passage(NamedTuple):
+    """A paragraph or so of the filer's own prose, word for word."""
+
+    subject: str
+    number: int
+    """Its place in the filing, from 1."""
+    section: str | None
+    heading: str | None
+    page: int | None
+    """Counted from the document's first page, where pages are marked. The printed number may differ."""
+    text: str
+
+
 class Fact(NamedTuple):
     """Any scalar of the fund- and firm-level parts of a form."""
 
@@ -260,6 +273,8 @@ class Fact(NamedTuple):
     occurrence: int
     """Counts from 0 where a subject has the field more than once."""
     value: str
+    position: str | None = None
+    """In XML, each element of the path's place among its namesakes, as `0.2.0`. One record's values share a start."""
 
 
 class Note(NamedTuple):
@@ -282,6 +297,7 @@ TABLES: dict[type, str] = {
     Adviser: "advisers",
     PrivateFund: "private_funds",
     StatementLine: "statement_lines",
+    Passage: "passages",
     Fact: "facts",
     Note: "notes",
 }

@@ -84,6 +84,12 @@ SELECT r.* EXCLUDE (subject), t.* EXCLUDE (filing_id, piece_id)
 FROM filed.facts t JOIN derived.headings r USING (filing_id)
 WHERE derived.belongs(t.subject, r.subject, r.form);
 
+CREATE VIEW passages AS
+SELECT r.* EXCLUDE (subject), t.* EXCLUDE (filing_id, piece_id), if(t.subject = '', s.filer_name, r.entity) AS about
+FROM filed.passages t JOIN derived.headings r USING (filing_id)
+JOIN derived.filing_states s USING (filing_id)
+WHERE derived.belongs(t.subject, r.subject, r.form);
+
 CREATE VIEW notes AS
 SELECT r.* EXCLUDE (subject), t.* EXCLUDE (filing_id)
 FROM (SELECT * EXCLUDE (piece_id) FROM filed.notes UNION ALL BY NAME FROM derived.doubts) t

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ...schemas.filing import Filing
 from .bulk import read_csv
+from .narrative import LAST_BOX
 from .table import recognises_csv
 
 __all__ = ["read_csv", "read_pdf", "recognises_csv"]
@@ -15,5 +16,5 @@ def read_pdf(path: Path) -> Filing:
     from .pages import page_texts
     from .printed import read_printed
 
-    with closing(page_texts(path)) as pages:
-        return read_printed(pages)
+    with closing(page_texts(path)) as pages, closing(page_texts(path, LAST_BOX)) as last_pages:
+        return read_printed(pages, last_pages)

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from ...schemas.errors import UnreadableFileError, UnsupportedFileError
 from ...schemas.filing import Filing
-from ...schemas.rows import Fact, Note, Party, PrivateFund
+from ...schemas.rows import Fact, Note, Party, Passage, PrivateFund
 from .. import values
 from . import answers
 from .cells import check_date_order, required, submitted, tidy
+from .narrative import MISCELLANEOUS, numbered
 from .questions import PROVIDERS, Provider
 from .table import Row, Table
 
@@ -27,8 +28,11 @@ def read_csv(path: Path) -> Iterator[Filing]:
         if kind.name_column in table.columns:
             _require(table, "ReferenceID")
             return _providers(table, kind)
+    if column := next((column for column in table.columns if "miscellaneous" in column.lower()), None):
+        return _explanations(table, column)
     raise UnsupportedFileError(
-        "of the bulk Form ADV files, only the base table (Base_A), Schedule D 7B1 and its service providers are read"
+        "of the bulk Form ADV files, only the base table (Base_A), Schedule D 7B1 and its service providers, "
+        "and Schedule D Miscellaneous are read"
     )
 
 
@@ -75,6 +79,12 @@ def _private_funds(table: Table) -> Iterator[Filing]:
             Fact: [fact for subject, fund in funds.items() for fact in answers.facts(subject, fund)],
         }
         yield Filing("ADV", digest, None, rows, part="private_funds")
+
+
+def _explanations(table: Table, column: str) -> Iterator[Filing]:
+    for digest, records in _by_filing(table).items():
+        passages = numbered((MISCELLANEOUS, row.cells.get(column, "")) for row in records)
+        yield Filing("ADV", digest, None, {Passage: passages}, part="explanations")
 
 
 def _providers(table: Table, kind: Provider) -> Iterator[Filing]:

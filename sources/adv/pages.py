@@ -41,14 +41,14 @@ class Run(NamedTuple):
     place_on_sheet: tuple[float, float]
 
 
-def page_texts(path: Path) -> Generator[str, None, None]:
-    """Pages are read as they are asked for. A line or a table's cell ends with a line feed."""
+def page_texts(path: Path, start: re.Pattern[str] | None = None) -> Generator[str, None, None]:
+    """Pages are read as they are asked for, from the last that shows `start`. A line feed ends a line or a cell."""
     boxes: dict[bytes, str] = {}
     at_last_foot: set[tuple[float, float]] = set()
     try:
         with pdfium.PdfDocument(path) as document:
-            for page in document:
-                with closing(page):
+            for number in range(_last_showing(document, start) if start else 0, len(document)):
+                with closing(page := document[number]):
                     _, bottom, _, top = page.get_bbox()
                     runs = [
                         run
@@ -60,6 +60,15 @@ def page_texts(path: Path) -> Generator[str, None, None]:
     except pdfium.PdfiumError as error:
         cause = "locked with a password" if "password" in str(error).lower() else "damaged or cut short"
         raise UnreadableFileError(f"the PDF is {cause}; download it again") from None
+
+
+def _last_showing(document: pdfium.PdfDocument, words: re.Pattern[str]) -> int:
+    """Past the end where no page does."""
+    for number in reversed(range(len(document))):
+        with closing(document[number]) as page:
+            if words.search(page.get_textpage().get_text_bounded()):
+                return number
+    return len(document)
 
 
 def _runs(page: pdfium.PdfPage, boxes: dict[bytes, str]) -> Iterator[Run]:

@@ -1,7 +1,7 @@
 """A filing from the text of the printed form, checked against the counts that the form itself gives."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
@@ -9,9 +9,10 @@ from dateutil import parser
 
 from ...schemas.errors import UnreadableFileError, UnsupportedFileError
 from ...schemas.filing import Filing
-from ...schemas.rows import FILER, Fact, Note, Party, PrivateFund
+from ...schemas.rows import FILER, Fact, Note, Party, Passage, PrivateFund
 from .. import values
 from . import answers, questions
+from .narrative import printed_passages
 from .patterns import answer, phrase
 from .questions import PROVIDERS, Provider
 
@@ -30,7 +31,8 @@ _ASKED_ONCE = (phrase("Current gross asset value of the"), phrase("Does the priv
 _ANY_PROVIDER = phrase("(" + "|".join(kind.label for kind in PROVIDERS) + ")")
 
 
-def read_printed(pages: Iterator[str]) -> Filing:
+def read_printed(pages: Iterator[str], last_pages: Iterable[str] = ()) -> Filing:
+    """`last_pages` begin with the one that has Schedule D's box for explanations."""
     text = _up_to_private_funds(pages)
     submitted = _submitted(_between(text, r"\A", "Item 1 Identifying"))
     text = _MARGIN.sub("", text)
@@ -48,13 +50,14 @@ def read_printed(pages: Iterator[str]) -> Filing:
     rows[PrivateFund] = []
     rows[Fact] += [Fact(FILER, "1D3", n, cik) for n, cik in enumerate(ciks)]
     rows[Note] += _fund_count_notes(text, len(records))
+    rows[Passage] = printed_passages(text + _MARGIN.sub("", _up_to_disclosures(last_pages)))
     for n, record in enumerate(records, 1):
         _add_fund(rows, str(n), record)
     return Filing("ADV", values.digest("ADV", filer.crd, submitted.isoformat()), filer, rows)
 
 
 def _up_to_private_funds(pages: Iterator[str]) -> str:
-    """The form as far as the end of Section 7.B.(1). The pages after it are never opened."""
+    """The form as far as the end of Section 7.B.(1)."""
     read = [next(pages, "")]
     if not _TITLE.search(read[0]):
         cause = "is not a Form ADV Part 1 from IAPD" if read[0] else "has no text on its first page, as in a scan"
@@ -66,6 +69,15 @@ def _up_to_private_funds(pages: Iterator[str]) -> str:
             )
         read.append(page)
     return "".join(read[:-1]) + read[-1][: end.start()]
+
+
+def _up_to_disclosures(pages: Iterable[str]) -> str:
+    read = ""
+    for page in pages:
+        read += page
+        if "\nDRP Pages\n" in read:
+            break
+    return read
 
 
 def _between(text: str, start: str, end: str) -> str:

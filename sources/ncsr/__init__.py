@@ -6,6 +6,7 @@
 3. Each draft is tied to its fund: `naming`, `directory`, `owners`.
 4. Its lines get their meaning and their unit: `labels`, `lines`, `totals`, `scale`, `statements`.
 5. The form's own pages give the cover: `cover`, `tags`, `period`.
+6. The prose becomes passages, each tied to its fund: `paragraphs`, `speakers`, `narrative`.
 """
 
 import re
@@ -14,7 +15,7 @@ from collections.abc import Sequence
 from ...schemas.envelope import Envelope
 from ...schemas.errors import UnreadableFileError
 from ...schemas.filing import Cover, Filing
-from ...schemas.rows import FILER, Fund, Note, Party, StatementLine
+from ...schemas.rows import FILER, Fund, Note, Party, Passage, StatementLine
 from .. import values
 from .cover import is_cover, read_front, signature_rows, signed_on
 from .directory import Directory
@@ -22,6 +23,7 @@ from .drafts import read_drafts
 from .halves import in_reading_order
 from .layout import Layout, Row, prose
 from .markup import add_document
+from .narrative import read_passages
 from .owners import Owners
 from .panels import find_panels
 from .period import is_semi_annual, period_end
@@ -45,7 +47,8 @@ def read(documents: Sequence[str], envelope: Envelope) -> Filing:
 
     titles = find_titles(rows)
     drafts = read_drafts(find_panels(rows, titles))
-    directory = Directory(front.registrant or envelope.filer, envelope.series or tagged_series(main), text)
+    series = envelope.series or tagged_series(main)
+    directory = Directory(front.registrant or envelope.filer, series, text)
     owners = Owners(rows, titles, drafts, directory).find()
     declared = [day for day in (front.period, envelope.period) if day]
     period = period_end(declared, drafts)
@@ -70,11 +73,12 @@ def read(documents: Sequence[str], envelope: Envelope) -> Filing:
         found.doubt(FILER, f"The report's cover gives its period as {declared[0]}, and its statements as {period}.")
     number = values.file_number(envelope.file_number) or front.file_number
     parties = [Party(FILER, "filer", cover.filer, cik=cover.cik, sec_number=number)] if cover.filer else []
+    passages = read_passages(rows, titles, found.funds, series)
     return Filing(
         "N-CSR",
         values.digest(main),
         cover,
-        {Party: parties, Fund: found.funds, StatementLine: found.lines, Note: found.notes},
+        {Party: parties, Fund: found.funds, StatementLine: found.lines, Passage: passages, Note: found.notes},
     )
 
 

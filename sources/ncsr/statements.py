@@ -7,6 +7,7 @@ from datetime import date
 from decimal import Decimal
 
 from ...schemas.rows import FILER, Fund, Note, Statement, StatementLine
+from .counts import counts_in_labels
 from .directory import Identity, key
 from .drafts import Draft
 from .layout import Row
@@ -122,7 +123,10 @@ def _rows(owner: Identity, reading: _Reading) -> Iterator[StatementLine]:
     dollars = reading.scale or 1
     # Share counts are whole, unless shares x price = net assets shows that they are in thousands too.
     scales = {"dollars": dollars, "per_share": 1, "shares": dollars if share_factor(reading.lines) == 1 else 1}
-    for number, line in enumerate(reading.lines, 1):
+    lines = [(line, scales[line.unit]) for line in reading.lines]
+    for at, count in reversed(list(counts_in_labels(reading.lines, dollars))):
+        lines.insert(at + 1, (count, 1))
+    for number, (line, scale) in enumerate(lines, 1):
         yield StatementLine(
             subject=owner.subject,
             statement=reading.draft.statement,
@@ -131,6 +135,6 @@ def _rows(owner: Identity, reading: _Reading) -> Iterator[StatementLine]:
             label=line.label or "Subtotal",
             item=line.item,
             unit=line.unit,
-            amount=line.value * scales[line.unit],
-            scale=scales[line.unit],
+            amount=line.value * scale,
+            scale=scale,
         )

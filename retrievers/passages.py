@@ -1,0 +1,149 @@
+"""The passages of one report that are about a topic: by their words, and with a sentence model by meaning."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from langchain_core.callbacks import CallbackManagerForRetrieverRun
+from langchain_core.documents import Document
+from langchain_core.embeddings import Embeddings
+from langchain_core.retrievers import BaseRetriever
+
+from ..schemas.names import fold
+from ..warehouse.catalogue import phrases
+from ..warehouse.catalogue.glossary import Glossary, narrative_words, stem
+from .embedders import ModelUnavailableError
+from .vectors import VectorIndex
+
+# Cosine similarities, for the default sentence model.
+ALIKE = 0.55
+"""From here on a passage is about a topic though it has none of its words."""
+PARTLY_ALIKE = 0.4
+"""From here on it need have only half of them."""
+NEAR = 40
+"""In one passage, the words of a topic stand within this many of each other."""
+# What each adds to a score, beside 1 for the best match of the topic's own words.
+HINTS, HEADING, OPENING, MEANING = 0.5, 0.8, 0.3, 2.0
+KEPT = 0.6
+"""A passage is shown only if it scores this share of the best one."""
+GROUP = "#"
+
+_WORD = re.compile(r"[^\W_]+")
+
+
+class _Terms(NamedTuple):
+    section: list[str]
+    heading: list[str]
+    text: list[str]
+
+
+class PassageRetriever(BaseRetriever):
+    """Each document may have a `section` and a `heading`, and comes back with its `score`, the best first.
+
+    It finds nothing where nothing is relevant.
+    """
+
+    documents: Sequence[Document]
+    index: VectorIndex | None = None
+    k: int = 4
+
+    @classmethod
+    def of(
+        cls, documents: Sequence[Document], embeddings: Embeddings | None = None, folder: Path | None = None
+    ) -> "PassageRetriever":
+        texts = [f"{document.metadata.get('heading') or ''}. {document.page_content}" for document in documents]
+        return cls(documents=documents, index=embeddings and VectorIndex(texts, embeddings, folder))
+
+    def _get_relevant_documents(self, query: str, *, run_manager: CallbackManagerForRetrieverRun) -> list[Document]:
+        asked = set(terms_of(query))
+        if not asked or not self.documents:
+            return []
+        needed = asked - _optional_terms() or asked
+        hints = " ".join(narrative_words().hints.get(term.removeprefix(GROUP), "") for term in needed)
+        # The very word counts for more than its synonym.
+        very = set(terms_of(query, with_stems=True)) - asked - _optional_terms()
+        by_words = self._match(needed | very) + HINTS * self._match(
+            asked - needed | set(terms_of(hints, with_stems=True))
+        )
+        by_meaning = self._likeness(query)
+        is_known = needed <= self._bm25.vocab_dict.keys()
+        scores: dict[int, float] = {}
+        for at, terms in enumerate(self._terms):
+            share, likeness = _share_together(needed, terms), by_meaning.get(at, 0.0)
+            # A report that never has one of the words is not about them, however well the others fit.
+            enough = 1 if not is_known else 0.5 if likeness >= PARTLY_ALIKE else 2 / 3
+            if share >= enough or likeness >= ALIKE:
+                opens = at == 0 or self._terms[at - 1].heading != terms.heading
+                headed = _overlap(asked | very, terms.heading) * (HEADING + OPENING * opens)
+                headed = max(headed, _overlap(asked | very, terms.section) * HEADING / 2)
+                scores[at] = share * float(by_words[at]) + headed + MEANING * likeness
+        best = sorted(scores, key=lambda at: -scores[at])[: self.k]
+        return [
+            Document(self.documents[at].page_content, metadata=self.documents[at].metadata | {"score": scores[at]})
+            for at in best
+            if scores[at] >= KEPT * scores[best[0]]
+        ]
+
+    def _match(self, terms: set[str]) -> np.ndarray:
+        """Each passage's BM25 score, as a share of the best."""
+        scores = self._bm25.get_scores(sorted(terms)) if terms else np.zeros(len(self.documents))
+        return scores / (scores.max() or 1)
+
+    def _likeness(self, query: str) -> dict[int, float]:
+        try:
+            return dict(self.index.search(query, len(self.documents))) if self.index else {}
+        except ModelUnavailableError:
+            return {}
+
+    @cached_property
+    def _terms(self) -> list[_Terms]:
+        texts = ((d.metadata.get("section"), d.metadata.get("heading"), d.page_content) for d in self.documents)
+        return [_Terms(*(terms_of(text or "", with_stems=True) for text in parts)) for parts in texts]
+
+    @cached_property
+    def _bm25(self) -> Any:
+        import bm25s  # it is slow to import, and few questions need it
+
+        index = bm25s.BM25()
+        index.index([[GROUP, *section, *heading, *text] for section, heading, text in self._terms], show_progress=False)
+        return index
+
+
+def terms_of(text: str, *, with_stems: bool = False) -> list[str]:
+    """Stems, with one term in place of each synonym, or with `with_stems` beside it."""
+    words = _WORD.findall(text.lower() if text.isascii() else fold(text))
+    terms = [[stem(word)] if word not in _stop_words() and len(word) > 1 else [] for word in words]
+    for start, end, [group] in _synonyms().find(words):
+        terms[start:end] = terms[start:end] if with_stems else [[] for _ in range(start, end)]
+        terms[start].append(GROUP + group)
+    return [term for own in terms for term in own]
+
+
+def _overlap(asked: set[str], heading: list[str]) -> float:
+    return 2 * len(asked.intersection(heading)) / (len(asked) + len(set(heading)))
+
+
+def _share_together(needed: set[str], terms: _Terms) -> float:
+    """The largest share of the needed terms that the headings and one stretch of the text have between them."""
+    places = [(at, term) for at, term in enumerate(terms.text) if term in needed]
+    stretches = ({term for at, term in places if start <= at < start + NEAR} for start, _ in places)
+    above = needed.intersection(terms.section + terms.heading)
+    return max((len(stretch | above) for stretch in stretches), default=len(above)) / len(needed)
+
+
+@cache
+def _synonyms() -> Glossary:
+    return Glossary(narrative_words().synonyms)
+
+
+@cache
+def _stop_words() -> frozenset[str]:
+    return frozenset(phrases(narrative_words().stop))
+
+
+@cache
+def _optional_terms() -> frozenset[str]:
+    return frozenset(term for word in phrases(narrative_words().optional) for term in terms_of(word))
