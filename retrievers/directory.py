@@ -22,6 +22,7 @@ FROM (SELECT DISTINCT entity_id, form FROM entity_names) seen
 JOIN entities e USING (entity_id)
 JOIN (
     SELECT entity_id, name FROM entity_names UNION SELECT entity_id, ticker FROM share_classes WHERE ticker IS NOT NULL
+    UNION SELECT entity_id, value FROM facts WHERE form = 'N-CEN' AND field LIKE '%/@commonStockTickerSymbol'
 ) spelled USING (entity_id)
 LEFT JOIN entities owner ON owner.entity_id = e.registrant_id
 ORDER BY ALL

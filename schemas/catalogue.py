@@ -9,6 +9,7 @@ from typing import Literal
 
 from .filing import Form
 from .plan import Frozen, Plan, Span, Step
+from .reading import Reading
 from .rows import Topic
 
 Unit = Literal["dollars", "number", "percent", "text"]
@@ -116,6 +117,8 @@ class Gap(Frozen):
     detail: str = "NULL"
     is_certain: bool = True
     """If not, the answer is given, with the text as a caveat."""
+    falls_back: bool = False
+    """Where it is in the only report read, the dataset's fallback is tried."""
     text: str
     """It may use {entity}, {period} and {detail}."""
 
@@ -146,6 +149,10 @@ class Dataset(Frozen):
     """A figure is shown for each subject unless a total is asked for."""
     day: str | None = None
     """For figures that a month's report gives day by day, a condition on rows, with {} for the day asked or NULL."""
+    of_fields: bool = False
+    """It is made for the fields of the `facts` table that one question names."""
+    covers: int = 0
+    """How many months a report gives rows for, each with its `day`. A period then picks rows, from any report."""
     compared_by: str | None = None
     """The dimension by which two reports' contents are compared."""
     continuity: str | None = None
@@ -192,6 +199,14 @@ class Refusal(Frozen):
     words: str
     reason: str
     with_term: str | None = None
+    for_filers_of: tuple[Form, ...] = ()
+    """It also applies, without that term, where all who are named file only these forms."""
+    unless: tuple[str, ...] = ()
+
+    def applies(self, reading: Reading) -> bool:
+        forms = {form for tag in reading.of("name") if "firm" in tag.fits for form in tag.forms}
+        is_theirs = bool(forms) and forms <= set(self.for_filers_of)
+        return not reading.has(*self.unless) and (not self.with_term or reading.has(self.with_term) or is_theirs)
 
 
 class Vocabulary(Frozen):

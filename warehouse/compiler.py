@@ -123,6 +123,11 @@ class Compiler:
         conditions += self._named(step, dataset, grounding)
         if self._left_out:
             conditions.append(_negate(self._parameters.contains("cusip", self._left_out), negated=True))
+        if dataset.covers and step.periods:
+            bind = self._parameters.bind
+            conditions.append(
+                f"({' OR '.join(f'day BETWEEN {bind(s.start)} AND {bind(s.end)}' for s in step.periods)})"
+            )
         if dataset.day:
             days = [self._parameters.bind(span.end) for span in step.periods if span.start == span.end] or ["NULL"]
             conditions.append(f"({' OR '.join(map(dataset.day.format, days))})")
@@ -197,12 +202,14 @@ class Compiler:
     def _order(self, step: Step, cut: Cut, figure: str | None) -> str:
         """Time runs forwards, figures run downwards, and names and keys settle ties."""
         dimensions = [self._datasets[step.dataset].dimensions[name] for name in step.group_by]
-        order = ["period_key"] if "period" in step.group_by and not cut.order else []
+        order = [f"{name}_key" for name in ("period", "day") if name in step.group_by and not cut.order]
         for topic in step.filters_of(About) if not cut.order else ():
             if topic.dimension in step.group_by:  # as filed, or the closest first
                 keys = ", ".join(map(self._parameters.bind, self._grounded[step.id].topics.get(topic.words, ())))
                 order.append(f"list_position([{keys}], {topic.dimension}_key)")
-        order += [_by_figure(figure, cut)] if figure else []
+        measure = self._datasets[step.dataset].measures.get(figure or "")
+        is_text = measure is not None and measure.unit == "text" and not cut.order
+        order += [_by_figure(figure, cut)] if figure and not is_text else []
         order += [f'"{next(iter(dimension.columns))}"' for dimension in dimensions]
         return ", ".join(order + [f"{dimension.id}_key" for dimension in dimensions])
 

@@ -43,7 +43,10 @@ class Scope:
     def _choose(self, span: Span | None, with_figure: bool) -> list[Report]:
         parameters = Parameters()
         where, order = self._where(parameters), "period DESC"
-        if span and self.dataset.timing == "as_of":
+        if span and self.dataset.covers:
+            first = f"date_trunc('month', period) - INTERVAL {self.dataset.covers - 1:d} MONTH"
+            where += f" AND period >= {parameters.bind(span.start)} AND {first} <= {parameters.bind(span.end)}"
+        elif span and self.dataset.timing == "as_of":
             # The latest on or before the period's end. Before there is one, the earliest stands in.
             end = parameters.bind(span.end)
             order = f"period > {end}, abs(period - {end})"
@@ -60,7 +63,7 @@ class Scope:
                 where += f" AND report_id IN ({filled})"
         # All the 13F filings that stand for a period count together, but of one day's ADVs only the last.
         each = f"date_trunc('{self.step.grain or 'day'}', period)"
-        partition = f"entity_id, {each}" if self.step.every_report else "entity_id"
+        partition = f"entity_id, {each}" if self.step.every_report or (span and self.dataset.covers) else "entity_id"
         latest = f"rank() OVER (PARTITION BY {partition} ORDER BY {order}, if(form = 'ADV', sequence, 0) DESC) = 1"
         sql = f"SELECT {COLUMNS} FROM reports WHERE {where} QUALIFY {latest} ORDER BY entity, period, sequence, 1"
         return [Report(**row) for row in self.snapshot.query(sql, parameters.values).to_pylist()]

@@ -60,7 +60,7 @@ class Evidence:
             for measure in dataset.measures_of(step)
             if measure.unit == "dollars" and not measure.zero_when_empty
         ]
-        if dataset.per_subject and measures:
+        if dataset.per_subject and measures and not dataset.of_fields:
             rows = self._over_rows(step, "report_id", f"GROUP BY 1 HAVING {measures[0].sql} IS NOT NULL")
             filled = {row["report_id"] for row in rows}
             if blank := [report.entity for report in self._grounded[step.id].reports if report.report_id not in filled]:

@@ -9,10 +9,10 @@ import pyarrow.parquet as pq
 from ...schemas.answer import PREVIEW_ROWS, Answer, Cell, rows_of
 from ...schemas.board import Task
 from ...schemas.filings_state import FilingsState
-from ...schemas.plan import InSegment, Plan
+from ...schemas.plan import InSegment, Named, Plan
 from ...warehouse.compiler import Compiler, Query
 from ...warehouse.store import Snapshot
-from .agent import Agent, Update
+from .agent import Agent, Update, listing
 from .continuity import breaks
 from .evidence import Evidence
 from .outcome import Outcome
@@ -72,7 +72,14 @@ class Execute(Agent):
         if not plan.main.group_by:
             period = max(report.period for report in task.grounded[plan.main.id].reports)
             subject = Wording(plan, self.services.catalogue, task.grounded).subject(plan.main)
-            return table.add_column(0, "period", pa.array([period])).add_column(0, "subject", pa.array([subject]))
+            dimensions = self.services.catalogue.datasets[plan.main.dataset].dimensions
+            labels = {"subject": subject, "period": period}
+            for name in plan.main.filters_of(Named):
+                if dimensions[name.dimension].adds_up and not name.negated:
+                    labels[name.dimension] = listing(
+                        sorted(set(task.grounded[plan.main.id].entities[name.name].values()))
+                    )
+            return pa.table({name: [label] for name, label in labels.items()} | table.to_pydict())
         if "country" in table.column_names:
             countries = self.services.lexicon.countries
             names = [countries.get(code, code or NO_COUNTRY) for code in table["country"].to_pylist()]
@@ -87,7 +94,7 @@ class Execute(Agent):
         if not step.group_by:
             return table[str(query.figure)].null_count > 0
         dataset = self.services.catalogue.datasets[step.dataset]
-        is_per_report = dataset.per_subject and dataset.lists[0] == dataset.subject
+        is_per_report = dataset.per_subject and dataset.lists[0] == dataset.subject and not dataset.of_fields
         is_cut = (
             step.cut.above is not None or step.cut.below is not None or plan.combination or step.filters_of(InSegment)
         )

@@ -101,7 +101,7 @@ class Findings:
             text = f"The store has no {self._kind} for {self._subject} from the {step.lag} before the latest."
             return Decline(status="no_data", text=text)
         is_carried = any(post.grounding.is_carried for post in self._posts)
-        inside = self._dataset.timing == "inside" and not is_carried
+        inside = self._dataset.timing == "inside" and not is_carried and not (self._dataset.covers and reports)
         for span in step.periods:
             if span.start > date.today() or (
                 inside and not any(Span(start=r.period, end=r.period) in self._dataset.window(span) for r in reports)

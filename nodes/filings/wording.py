@@ -99,9 +99,12 @@ class Wording:
         ]
         text = listing(measures or [things(name) for name in step.group_by])
         if measures:
-            text += f" of {kinds}" if kinds and step.measures[-1] not in counted else ""
-            groups = [d.label for name in step.group_by if (d := dataset.dimensions[name]).takes != "words"]
+            if kinds and step.measures[-1] not in counted:
+                text += f" ({kinds})" if dataset.of_fields else f" of {kinds}"
+            groups = [d.label for name in step.group_by if (d := dataset.dimensions[name]).label and d.takes != "words"]
             text += f" by {listing(groups)}" * bool(groups)
+        if dataset.covers and step.periods:  # the report is dated otherwise
+            text += f" in {listing([str(span) for span in step.periods])}"
         text = f"weight, by {text}," if step.percent_of else text
         return " ".join([text, *filter(None, (self._condition(item, step) for item in step.filters))])
 
@@ -140,9 +143,10 @@ class Wording:
 
 
 def figure(value: float, unit: Unit) -> str:
+    places = 4 if abs(value) < 10 and round(value, 4) != round(value, 2) else 2
     if unit == "percent":
-        return f"{value:,.2f}%"
-    digits = f"{abs(value):,.0f}" if value == int(value) else f"{abs(value):,.2f}"
+        return f"{value:,.{places}f}%"
+    digits = f"{abs(value):,.0f}" if value == int(value) else f"{abs(value):,.{places}f}"
     return f"{'-' if value < 0 else ''}{'$' if unit == 'dollars' else ''}{digits}"
 
 

@@ -215,7 +215,7 @@ phrases that mean something else than their words:
   Which custom baskets of Larkspur expire next week?: clarify
   Which custom baskets of Larkspur expire this quarter?: clarify
   Larkspur custom baskets expiring in 2025 by quarter: clarify
-  Larkspur puts in Q1 2024 and calls in Q2 2024: clarify
+  Larkspur puts in Q1 2024 and calls in Q2 2024: {"2024-03-31": 7500000, "2024-06-30": 10350000}
   Has Larkspur ever held puts?: clarify
   How many accounts does Larkspur manage?: clarify
   How much did Larkspur make on options?: clarify

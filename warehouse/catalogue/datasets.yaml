@@ -56,7 +56,7 @@ shared:
       names: firm
       supplied_by: mandates
       cues_before: [advised, sub_advised, at]
-      cues_after: [funds, advised, sub_advised]
+      cues_after: [funds, fund, advised, sub_advised]
 
 # The names of securities, which are looked at only where a question needs them. A ticker names one CUSIP.
 securities: |-

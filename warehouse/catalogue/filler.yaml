@@ -49,6 +49,8 @@ filler: >-
   on record, loaded, stored, ingested, tracked, track, quarter, qtr, period (end|ended|ending), date[d|s], dated,
   time, point, calendar, close, still, so far, after[ all][ the] amendments, as amended,
   (including|incl|incl .|with|counting|post|reflecting)[ any| all| the] amendments, amendments (included|applied),
+  [once |when ][all ][the |its |any ]amendments (are|were) (in|applied|counted|included),
+  (with|after|including|reflecting|counting|accounting for)[ the| its| their| any| all| all the| all its] (amendment|amendments|restatement|restatements),
   amended, restated, net of amendments,
 
   use[s|d], utilize[s|d], employ[s|ed], retain[s|ed], engage[s|d], rely on, relies on, work[s] with, serve[s|d],
@@ -116,6 +118,6 @@ filler: >-
   hit[s], heard, meaning, whoever, somebody, someone, [with ](no|without) double counting, (no|without) duplicates,
   deduplicated, deduped, once each, each once, counted once, spreads, range, trades a lot of,
   (back|going back) (in|to), when last (reported|filed), (after|with) (any|all|the) (restatement|restatements),
-  either way, as a whole, in full, whole of, (make|makes|made) up, make (me|a), down as, down (for|to),
+  either way, alike, final, tying out, tie, as a whole, in full, whole of, (make|makes|made) up, make (me|a), down as, down (for|to),
   hired (as|to|for), house[s|d] (in|at), account review,
   put (on|at|down|to|the|a|it), call (with|me|it|about), looking back, once, last reporting (date|period), (have|has) hired, before i call, (come|get|getting) back, the etf, written up

@@ -28,7 +28,7 @@ operators:
     other than, (apart|aside) from, ignoring, ignore, not (counting|including), omitting, omit, skip,
     (dont|do not) (count|include), besides, outside[ of], (all|everything|anything) but
   excluded: (does not|did not|do not|doesnt|didnt|dont) (hold|own|have|use), excluded, left out, stripped out, aside, omitted
-  largest: top, largest, biggest, highest, greatest, heaviest, best, max, maximum, longest, leading, number one, no 1, #1
+  largest: top, single (largest|biggest), largest, biggest, highest, greatest, heaviest, best, max, maximum, longest, leading, number one, no 1, #1
   smallest: bottom, smallest, lowest, least, tiniest, shortest, worst
   larger: bigger, larger, higher, greater, more, longer
   smaller: smaller, lower, fewer, less, shorter
@@ -67,7 +67,7 @@ operators:
     (fully|completely|entirely) (sell|sold|close|closed|drop|dropped)[ out][ of], close[d] out[ of], (get|got|gets) out of,
     disappear[ed], vanished, (dropped|drop|fell) (out|off)[ of], gone, no longer, sold off (completely|entirely)
   previous: "[the ](quarter before|previous quarter|prior quarter|preceding quarter)"
-  common: (serve|serves|used by|common to|shared by) (all|every), in common, overlap[s|ping], both (hold|own|held|owned|use), shared, common (to|between), intersection, also (hold|holds|held|own|owns|owned)
+  common: (serve|serves|used by|common to|shared by) (all|every), in common, overlap[s|ping], both (hold|own|held|owned|use), shared, common (to|between), intersection, all (hold|own|held|owned|use), (held|owned|used) by all[ three| four| of], also (hold|holds|held|own|owns|owned)
   compare: how much (bigger|larger|more|higher|greater|longer), (difference|gap|diff)[ between], minus
   times: how many times[ bigger| larger| higher| more| greater| as big| as large| as much], ratio, divided by, multiple, times (bigger|larger|as big|as large)
 
@@ -91,7 +91,7 @@ cues:
   at: at, in the, within, inside, across, among, amongst
   as_of: as (of|at|reported), asof, according to, based on, using, per, period, reported
   report: report[s], filing[s], snapshot[s], data
-  to: to, through, thru, until, till
+  to: to, ->, →, through, thru, until, till
   between: between
   owner: "'s"
   hold: hold[s], held, own[s|ed], owning

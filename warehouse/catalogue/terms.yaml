@@ -60,12 +60,13 @@ terms:
     (former|ex|previous|outgoing) (adviser|advisor|advisers|advisors), got rid of
   terminated_sub_adviser: (terminated|former|fired) (sub |sub)(adviser|advisers|advisor|advisors)
   reporting_manager: >-
-    who (reports|reported|files|filed)[ for], (which|what) (manager|managers|firm|filer|entity) (reports|reported|files|filed)[ for],
-    [on ](its|their|'s) behalf, reporting manager[s], reported (by|under) (whom|which manager), whose (13f|report|filing),
+    who (reports|files), who (reports|reported|files|filed) (for|its|their),
+    (which|what) (manager|managers|firm|filer|entity) (reports|reported|files|filed) (for|its|their),
+    [on ](its|their|'s) behalf, reporting manager[s], reported (by|under) (whom|which manager), whose (13f|report|filing) (includes|covers|contains|carries),
     (point|points|pointed|refer|refers) to
   included_manager: >-
     [other ]included[ other] managers, other managers[ included], (managers|firms|entities|affiliates|subsidiaries)[ are| were] (included|covered),
-    on whose behalf, for (whom|which managers), (report|file) for (?|.), (reports|files) for (whom|which), (include|includes|included) as other manager[s]
+    included in, on whose behalf, for (whom|which managers), (report|file) for (?|.), (reports|files) for (whom|which), (include|includes|included) as other manager[s]
   behalf: "[report |reports |reported |file |files |filed ]on behalf of"
   filed_on: filing date[s], (date|day) of filing, date filed
   accession: accession[ number| numbers| no]
@@ -130,7 +131,7 @@ terms:
   open: open[ up]
   gross: gross, absolute, unsigned
   net: net, netted
-  face: face[d|s], facing, (trade|trades|traded|trading|deal|deals|dealt|transact|transacts|transacted) with
+  face: face[d|s], facing, writes, wrote, (trade|trades|traded|trading|deal|deals|dealt|transact|transacts|transacted) with
   long: long[s], long only
   restricted: restricted
   defaulted: defaulted, in default
@@ -217,7 +218,7 @@ terms:
   when: when (did|was|does|do|is|will|were), (what|which) (date|day|quarter|qtr|month|period)
   # No dataset has these, and without these entries they would pass as filler.
   by_other: (by|per|each) (type|kind|company|entity|date|name|side|provider|role|item|level|registrant|client|account)
-  relative: (this|next|last) (quarter|month|year), quarter back, (one|a) (quarter|month|year)
+  relative: (this|last) (quarter|month|year), quarter back, (one|a) (quarter|month|year)
   moved: (get|got|gets) into
   traded: ""
 
@@ -271,6 +272,8 @@ compounds:
   compare less count: how many (fewer|less)
   list which_of: which of, which one[ of]
   list firms: (which|what) (manager|firm|filer|adviser|advisor|institution|13f filer|13f manager|investment adviser|investment manager|shop|ria)
+  list firms form_13f: whose 13f
+  list firms portfolio: whose (portfolio|book)
   largest firms: (largest|biggest|top) (manager|firm|filer|adviser|advisor|13f filer|13f manager|investment adviser)
   smallest firms: smallest (manager|firm|filer|adviser|advisor|13f filer|13f manager|investment adviser)
   each firms: (by|per|each) (manager|firm|filer|adviser|advisor)
@@ -296,8 +299,12 @@ refusals:
       forecast[s|ed], predict[s|ed|ion|ions], projection[s], outlook, price target[s], where will, what will,
       going to be
     reason: The filings report the past, and finswarm makes no forecasts.
+  future:
+    words: next (quarter|month|year), in the future, going forward
+    unless: [expires]
+    reason: The filings report the past, and finswarm makes no forecasts.
   advice:
-    words: should i (buy|sell|invest|hold), recommend[ation|ations], good (investment|buy), worth buying
+    words: should (i|we|my client|our client), would you (buy|invest), (is|are) it (safe|wise), recommend[ation|ations], good (investment|buy), worth buying
     reason: finswarm reports what was filed, and gives no investment advice.
   price:
     words: (share|stock|current|market|closing) price[s], trading at
@@ -310,6 +317,7 @@ refusals:
   short_13f:
     words: short[s|ed|ing], short (position|positions|interest|book)
     with_term: form_13f
+    for_filers_of: [13F, ADV]
     reason: A 13F lists long positions only.
   sector:
     words: sector[s], industries, gics, industry (breakdown|exposure|group|groups)

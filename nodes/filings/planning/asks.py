@@ -11,6 +11,8 @@ MOST_ASKS = 4
 MOST_JOINTS = 6
 # Beside these, "and" joins two conditions of one ask.
 BINDING = ("both", "common", "not", "excluded", "between", "compare", "times", "larger", "smaller", "each")
+# "Equity and rate swaps" are swaps of two kinds.
+ADJECTIVES = ("equity", "stock", "bond", "treasury", "currency", "gross", "net")
 NO_TOPIC = frozenset({"fund", "funds", "firms", "periods"})
 
 
@@ -35,7 +37,8 @@ def _joints(reading: Reading) -> list[int]:
     """In ", and", the joint is the word."""
     tags = reading.tags
     is_joint = [tag.text.lower() in ("and", "plus", "+", "&", ",", ";", "as well as", "along with") for tag in tags]
-    return [at for at in range(1, len(tags) - 1) if is_joint[at] and not is_joint[at + 1]][:MOST_JOINTS]
+    places = [at for at in range(1, len(tags) - 1) if is_joint[at] and not is_joint[at + 1]]
+    return [at for at in places if tags[at - 1].text.lower() not in ADJECTIVES][:MOST_JOINTS]
 
 
 def _has_topic(piece: Sequence[Tag], catalogue: Catalogue) -> bool:

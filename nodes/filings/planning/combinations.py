@@ -25,9 +25,11 @@ def _over_time(conditions: Conditions, step: Step) -> Plan | None:
     if not conditions.timing.is_change or not (ends := conditions.timing.ends(step.forms)):
         return None
     sides: Sides = {"later": ends[0], "earlier": ends[1]}
-    if says("new", "exited"):
-        sides = sides if says("new") else dict(reversed(sides.items()))
-        return _pair(conditions, step, "without", sides, step.cut) if step.group_by else None
+    if gap := conditions.timing.gap:
+        sides = dict(reversed(sides.items())) if gap == "exited" else sides
+        return (
+            _pair(conditions, step, "both" if gap == "both" else "without", sides, step.cut) if step.group_by else None
+        )
     if not step.measures:
         return None
     of_weights = syntax.speaks_of_weight
@@ -49,8 +51,12 @@ def _over_time(conditions: Conditions, step: Step) -> Plan | None:
 
 
 def _as_sets(conditions: Conditions, step: Step) -> Plan | None:
-    if not (pair := conditions.contrast) or not conditions.set_dimension or not step.group_by:
+    if not conditions.set_dimension or not step.group_by:
         return None
+    if not (pair := conditions.contrast):  # what three or more have in common is what that many have
+        [(dimension, count)] = conditions.bound.most_common(1) or [("", 0)]
+        update = {"measures": (conditions.dataset.counter(dimension),), "cut": Cut(above=count, inclusive=True)}
+        return Plan(steps=(step.model_copy(update=update),)) if count > 2 and not step.measures else None
     kept, other = sorted(pair.sides, key=lambda side: side.negated)
     if kept.negated:
         return None

@@ -26,9 +26,10 @@ class Candidate:
 
 def candidates(reading: Reading, datasets: Iterable[str], catalogue: Catalogue) -> list[Candidate]:
     """The best first. Among equals, the catalogue's order of datasets holds."""
-    found = [candidate for name in datasets for candidate in _over(catalogue.datasets[name], reading, catalogue)]
-    order = list(catalogue.datasets)
-    return sorted(found, key=lambda c: (c.coverage.shortfall, order.index(c.plan.main.dataset), -c.support))
+    chosen = catalogue.datasets_for(reading.terms, datasets)
+    found = [candidate for dataset in chosen for candidate in _over(dataset, reading, catalogue)]
+    order = {name: at for at, name in enumerate(catalogue.datasets)}
+    return sorted(found, key=lambda c: (c.coverage.shortfall, order.get(c.plan.main.dataset, 0), -c.support))
 
 
 def _over(dataset: Dataset, reading: Reading, catalogue: Catalogue) -> Iterator[Candidate]:

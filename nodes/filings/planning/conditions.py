@@ -10,7 +10,7 @@ from ....warehouse.catalogue import Catalogue
 from .contrasts import Contrast, contrast
 from .measures import named_measures
 from .ranking import RANKING, thresholds
-from .roles import Cast
+from .roles import SUBJECT_KINDS, Cast
 from .segments import select
 from .syntax import Syntax
 from .timing import Timing
@@ -61,7 +61,7 @@ class Conditions:
     def measures(self) -> list[Measure]:
         """A whole goes before its parts, and what is ranked by before the rest. A trade is counted in shares."""
         named = list(self.compared_measures.values())
-        is_trade = self.syntax.affirms("deliberate") and not self.syntax.speaks_of_weight
+        is_trade = self.syntax.affirms("deliberate") and not self.syntax.speaks_of_weight and not self.timing.gap
         if not named and is_trade and (self.lists_changes or self.bound["security"]):
             return [measure for measure in self.dataset.measures.values() if "traded" in measure.implies]
         return sorted(named, key=lambda m: (not m.ranks_by, not any(m.id in other.implies for other in named)))
@@ -95,10 +95,13 @@ class Conditions:
     def set_dimension(self) -> str | None:
         """What is compared where a question asks what is new or gone, what two have in common, or what one lacks."""
         says, pair, dataset = self.syntax.affirms, self.contrast, self.dataset
-        if says("new", "exited"):
+        if self.timing.gap:
             return dataset.subject if self._asks_subjects and self.bound["security"] else dataset.compared_by
         if not pair:
-            return None
+            is_several = any(
+                n > 2 and dataset.dimensions[name].names in SUBJECT_KINDS for name, n in self.bound.items()
+            )
+            return dataset.compared_by if is_several and says("common") else None
         is_lacking = pair.first.negated != pair.second.negated
         if not (is_lacking or says("common") or (says("both") and (self.syntax.asks_which or says("count")))):
             return None
@@ -116,7 +119,7 @@ class Conditions:
         if (
             self.dataset.compared_by != "security"
             or self.bound["security"]
-            or not says("change")
+            or not (says("change") and self.timing.is_change)
             or self._asks_subjects
         ):
             return False
@@ -135,6 +138,10 @@ class Conditions:
         possible: tuple[Form, ...] = (self.report_kind and self.report_kind.forms) or tuple(self.dataset.forms)
         named = {form for term, form in terms.items() if self.syntax.affirms(term)}
         mentioned = {form for term, form in terms.items() if self.syntax.positions(term)}
+        denied = {self.syntax.term_at(at) for at in self.syntax.negated}
+        mentioned |= {
+            form for kind in self.dataset.report_kinds.values() if denied & set(kind.terms) for form in kind.forms
+        }
         chosen: list[Form] = [form for form in possible if form in named]
         return tuple(chosen) or tuple(form for form in possible if form not in mentioned) or possible
 

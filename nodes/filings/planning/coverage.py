@@ -103,7 +103,8 @@ class _Audit:
             return True
         dimensions = [self._dataset.dimensions[name.dimension] for name in names]
         if any(dimension.narrows for dimension in dimensions):
-            return True
+            is_of_all = self._reading.has("all", "funds", "firms", "holders", "who", "list", "total", "count")
+            return is_of_all or not any(dimension.names == "security" for dimension in dimensions)
         is_wallet_share = self.plan.operation == "share" and any(dimension.with_share for dimension in dimensions)
         is_about_all = self._dataset.subject in self.plan.main.group_by and self.syntax.asks_which
         is_about_all = is_about_all or self._reading.has("all", "funds", "firms", "by_fund")
@@ -126,6 +127,8 @@ class _Audit:
 
     def _has_period(self, at: int) -> bool:
         span, own = self.syntax.spans[at], self._reading.tags[at].span
+        if at in self.syntax.negated:
+            return self.plan.operation == "without" and span in self.plan.periods - {*self.plan.main.periods}
         if any(at in self.syntax.ends_of(end) for end in self.syntax.date_places.values()):
             return span in self.plan.dates
         if span != own:  # one end of a range
@@ -139,6 +142,10 @@ class _Audit:
             return True
         if term == "amount" and "traded" in self._reading.terms:  # "how much did it sell" may be said in shares
             return self._reading.tags[at].text.lower() == "how much"
+        if negated and (
+            kind := next((k for k in self._dataset.report_kinds.values() if term in k.terms and k.forms), None)
+        ):
+            return not set(kind.forms) & set(self.plan.main.forms)
         if negated:
             operators = [operator for operator, governed in self.syntax.negations.items() if at in governed]
             return all(map(self.syntax.is_contrast, operators)) and self._does_without(term)

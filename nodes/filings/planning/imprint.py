@@ -55,6 +55,8 @@ class Imprint:
             terms |= {"by_period", "periods"}
         if self.plan.is_over_time or len(self.main.periods) > 1:
             terms.add("periods")
+        if self.plan.is_over_time and self.operation == "without":
+            terms.add("traded")
         if "period" in self.main.group_by and self.main.cut.order:
             terms.add("when")
         if self.link and self.is_linked:
@@ -72,11 +74,13 @@ class Imprint:
         is_over_time, headline = self.plan.is_over_time, self.plan.headline
         is_gap = is_over_time and self.operation == "without"
         is_latest = self.main.id == "later"
-        is_change = is_over_time and not is_gap and is_latest
+        is_change = is_over_time and self.operation not in ("without", "both") and is_latest
         is_decrease = self.operation in ("decrease", "percent_decrease")
         is_difference = is_decrease or self.operation in ("difference", "percent_difference")
         is_percentage = self.operation in ("share", "percent_difference", "percent_decrease")
         is_choice = headline in ("name", "lead") and len(self.names) > 1
+        is_course = "period" in self.main.group_by and self.main.every_report and not self.main.cut.order
+        is_of_all = self.main.cut.inclusive and self.main.cut.above == len(self.names) > 2
         skips = {cut.skip for cut in self.cuts}
         return {place: skip in skips for skip, place in enumerate(PLACES, 1)} | {
             "count": headline == "count" or "number" in units,
@@ -91,8 +95,8 @@ class Imprint:
             "or_less": has_ceiling,
             "by_how_much": headline == "lead" or is_difference,
             "last": bool(self.main.recent_months) or any(step.lag for step in self.plan.steps),
-            "rose": is_change and not is_decrease,
-            "fell": is_change and is_decrease,
+            "rose": (is_change and not is_decrease) or (is_gap and is_latest) or is_course,
+            "fell": (is_change and is_decrease) or (is_gap and not is_latest),
             "less": is_decrease,
             "but": self.operation == "without",
             "unchanged": is_change and any(cut.above == 0 == cut.below for cut in self.cuts),
@@ -105,11 +109,11 @@ class Imprint:
             "at_least": has_floor,
             "below": has_ceiling or is_choice,
             "at_most": has_ceiling,
-            "change": is_change or is_gap,
+            "change": is_change or is_gap or is_course,
             "new": is_gap and is_latest,
             "exited": is_gap and not is_latest,
             "previous": is_over_time,
-            "common": self.operation == "both",
+            "common": self.operation == "both" or is_of_all,
             "compare": is_difference,
             "times": self.operation == "ratio",
         }

@@ -7,7 +7,11 @@ from collections.abc import Iterator
 
 from ....schemas.plan import Named
 from .imprint import Imprint
+from .ranking import RANKING
 from .syntax import Syntax
+
+ROW_NOUNS = frozenset({"firms", "holders", "private_funds", "hedge_funds", "funds"})
+FAMILIES = ("adviser", "registrant")
 
 
 def misread(syntax: Syntax, plan: Imprint) -> set[int]:
@@ -22,6 +26,8 @@ def misread(syntax: Syntax, plan: Imprint) -> set[int]:
         _banks_book,
         _style,
         _asked_noun,
+        _one_fund,
+        _sum_of_rates,
         _aimless_change,
         _behalf,
         _side_of_swaps,
@@ -130,14 +136,28 @@ def _asked_noun(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     for at in syntax.positions("list") if syntax.asks_which else ():
         noun = syntax.noun_place(at)
         is_owner = noun is not None and syntax.term_at(syntax.neighbour(noun, 1, frozenset())) == "owner"
-        if noun is not None and syntax.term_at(noun) in {"firms", "holders"} - shown and not is_owner:
+        is_modifier = noun is not None and syntax.term_touching(noun) in ("holdings", "portfolio")
+        if noun is not None and syntax.term_at(noun) in ROW_NOUNS - shown and not is_owner and not is_modifier:
             yield noun
+    is_of_parties = any(
+        group.names != "security" and group.id not in ("position", "holding", "period") for group in groups
+    )
+    if syntax.asks_which and not is_of_parties and not any(measure.unit == "text" for measure in plan.measures):
+        yield from syntax.positions("who")
+
+
+def _one_fund(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """To ask about "the Acme fund" is not to ask about all of Acme's funds."""
+    groups = {item.name for step in plan.plan.steps for item in step.filters_of(Named) if item.dimension in FAMILIES}
+    for at in syntax.of_kind("name") if not syntax.affirms("list", "each", "all", "count", *RANKING) else ():
+        if syntax.tags[at].text in groups and syntax.tags[at].after_filler and syntax.term_touching(at) == "fund":
+            yield at + 1
 
 
 def _aimless_change(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     """The largest change may be up or down, and the largest purchase may be so in shares or in dollars."""
     is_ranked = any(cut.order for cut in plan.cuts)
-    if plan.plan.is_over_time and plan.operation != "without" and plan.main.group_by:
+    if plan.plan.is_over_time and plan.operation not in ("without", "both") and plan.main.group_by:
         if not syntax.affirms("rose", "fell", "unchanged") and (is_ranked or syntax.asks_which):
             yield from syntax.positions("change")
         is_of_several = "security" in plan.main.group_by and plan.operation in ("difference", "decrease")
@@ -164,3 +184,13 @@ def _side_of_swaps(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     kinds = {name for segment in syntax.segments.values() for name in (segment.id, *segment.within)}
     if kinds & {"swaps", "forwards"} or kinds & {"derivatives", "futures", "options", "swaptions"} == {"derivatives"}:
         yield from (at for at, segment in syntax.segments.items() if segment.family == "side")
+
+
+def _sum_of_rates(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """Rates, prices and names do not add up over funds or firms."""
+    dataset = plan.dataset
+    named = [item for item in plan.main.filters_of(Named) if item.dimension in (dataset.subject, *dataset.lists)]
+    if dataset.per_subject and not plan.main.group_by and len(named) != 1:
+        yield from syntax.positions(
+            *(term for measure in plan.measures if not measure.additive for term in measure.terms)
+        )

@@ -56,8 +56,11 @@ def _is_grammatical(syntax: Syntax, cast: Cast, *, is_pair: bool) -> bool:
     subjects = {dimension.id for dimension in cast.values() if dimension.names in SUBJECT_KINDS}
     if len(subjects) > 1 and not is_pair and any(syntax.conjunction(at) for at in cast):
         return False  # subjects of two kinds narrow each other, and cannot be added up
-    return len(names) == len(set(roles)) or syntax.reading.has(
-        "and", "compare", "times", "common", "share", "than", "above", "below"
+    is_against = any(syntax.tags[at].text.lower() == "against" for at in syntax.positions("with"))
+    return (
+        len(names) == len(set(roles))
+        or is_against
+        or syntax.reading.has("and", "compare", "times", "common", "share", "than", "above", "below")
     )
 
 

@@ -170,12 +170,21 @@ class Shape:
         is_pointed_at = not self._bound[subject] and subject in self._dataset.dimensions and self._points_at(subject)
         if self.counted == subject and self._is_ranked and not set(asked) - {subject}:  # what the most funds have
             return [name for name in (self._dataset.compared_by,) if name and name != subject]
-        return asked or ([subject] if is_pointed_at else [])
+        nouns = {self._syntax.term_at(self._syntax.noun_place(at)) for at in self._syntax.positions("list")}
+        inner = [
+            d.id
+            for d in self._groupable
+            if d.names == "private_fund" and nouns & set(d.implies) and self._dataset.needs_segment
+        ]
+        return asked or inner or ([subject] if is_pointed_at else [])
 
     @cached_property
     def _side_by_side(self) -> list[str]:
         """Where there is no figure to compare, a list for two subjects has each one's rows."""
-        is_listed = not (self._dataset.measure or self._named or self.counted or self.conditions.set_dimension)
+        asks_what = self._says("hold") and not self.conditions.segments and not (self._is_ranked or self.is_choice)
+        asks_what = asks_what and not self._says("amount", "share", "total", "split", *COMPARING)
+        has_figure = self._dataset.measure and not (asks_what and self._bound[self._dataset.subject] > 1)
+        is_listed = not (has_figure or self._named or self.counted or self.conditions.set_dimension)
         return [name for name in self._asked if self._bound[name] > 1] if is_listed else []
 
     def _is_asked(self, dimension: Dimension) -> bool:
@@ -193,8 +202,10 @@ class Shape:
         if self._says("each") and not self._says("by_period"):
             following = [syntax.neighbour(at, 1, frozenset()) for at in syntax.positions("each")]
             return not any(at in syntax.segments or syntax.term_at(at) == "holdings" for at in following)
-        if self._says("who") and subject == "firm" and self._dataset.measure and not self._bound["security"]:
-            return True
+        if self._says("who") and subject == "firm" and self._dataset.measure:  # who holds a security may be a fund
+            return not self._bound["security"] or any(
+                segment.within or segment.id == "options" for segment in self.conditions.segments
+            )
         places = [syntax.noun_place(at) for at in syntax.positions("list", *RANKING)]
         return any(
             syntax.term_at(at) in nouns and syntax.term_at(syntax.neighbour(at, 1, frozenset())) != "owner"

@@ -231,7 +231,7 @@ class Syntax:
     def _governed(self, operator: int, step: int) -> Iterator[int]:
         """One thing, or a list of things of one sort: "not puts, calls or bonds"."""
         first = self.neighbour(operator, step, TRANSPARENT | {"instead"})
-        if first is None or self.tags[first].kind not in ("term", "name", "country"):
+        if first is None or self.tags[first].kind not in ("term", "name", "country", "period"):
             return
         yield first
         last, held_back = first, list[int]()

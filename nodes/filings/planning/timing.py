@@ -1,7 +1,7 @@
 """Which reports a question is about: periods, series, and the two ends of a change."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from dateutil.relativedelta import relativedelta
 
@@ -11,6 +11,8 @@ from .syntax import Syntax
 
 QUARTER_DAYS = 92
 OVER_TIME = ("change", "new", "exited", "against")
+EACH = ("each", "every", "per")
+FIGURES = ("amount", "share", "share_count", "shares", "value", "change")
 GRAINS: dict[str, Grain] = {"in_months": "month", "in_quarters": "quarter", "in_years": "year"}
 YEARLY_FORMS = frozenset({"ADV", "N-CEN", "N-CSR"})
 
@@ -19,8 +21,34 @@ class Timing:
     def __init__(self, syntax: Syntax) -> None:
         self._syntax = syntax
         self._says = syntax.affirms
-        self.is_change = self._says(*OVER_TIME)
         self.grain = next((grain for term, grain in GRAINS.items() if self._says(term)), None)
+
+    @cached_property
+    def is_change(self) -> bool:
+        """How something "moved over time" is shown as a series."""
+        syntax = self._syntax
+        is_course = any(not syntax.tags[at].text.lower().startswith(EACH) for at in syntax.positions("by_period"))
+        return bool(self.gap) or (self._says(*OVER_TIME) and not (is_course and not self._says("against", "traded")))
+
+    @cached_property
+    def gap(self) -> Literal["new", "exited", "both"] | None:
+        """What one period has and the other lacks, also in the words "in Q2 but not in Q1", or what both have."""
+        if self._says("new", "exited"):
+            return "new" if self._says("new") else "exited"
+        syntax = self._syntax
+        ends = sorted((span.end, at in syntax.negated) for at, span in syntax.spans.items() if span in self.periods)
+        match [is_denied for _, is_denied in ends]:
+            case [True, False]:
+                return "new"
+            case [False, True]:
+                return "exited"
+            case [False, False] if len(self.periods) == 2 and self._says("hold", "common") and not self._says(*FIGURES):
+                return (
+                    "both"
+                    if self._says("common") or any(at + 1 in syntax.spans for at in syntax.positions("both"))
+                    else None
+                )
+        return None
 
     @cached_property
     def periods(self) -> tuple[Span, ...]:

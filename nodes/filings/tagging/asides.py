@@ -7,6 +7,7 @@ says that it was taken as background. Anything that might narrow the question ke
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from ....schemas.fields import PREFIX
 from ....schemas.reading import Reading, Tag
 from ....warehouse.catalogue import load_catalogue
 from .pieces import Piece, Sentence
@@ -96,12 +97,15 @@ def _is_aside(sentence: Sentence, clause: Clause) -> bool:
 
 def _topics(reading: Reading) -> list[Tag]:
     """In talk, a call is a phone call."""
-    terms = load_catalogue().vocabulary.terms
     return [
         tag
         for tag in reading.tags
-        if tag.kind == "country" or (tag.term in terms and tag.text.lower() not in ("call", "put"))
+        if tag.kind == "country" or (_is_topic(tag.term or "") and tag.text.lower() not in ("call", "put"))
     ]
+
+
+def _is_topic(term: str) -> bool:
+    return term in load_catalogue().vocabulary.terms or term.startswith(PREFIX)
 
 
 def _has_unknown(clause: Clause) -> bool:

@@ -5,6 +5,7 @@ doubt. Each mention therefore comes as its alternatives, the likeliest first, an
 gives a plan.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 
 from ....retrievers.alignment import FUND_HEADS
@@ -16,6 +17,7 @@ from ....schemas.words import PAUSES, POSSESSIVE
 from ....warehouse.catalogue import load_catalogue
 from .pieces import Piece, Sentence
 
+CUSIP = re.compile(r"\d\w{7}\d")
 LONGEST = 24
 LOOSE_ENDS = PAUSES - {")"} | {POSSESSIVE, "and", "of", "the", "/"}
 FIRM_SUFFIXES = ("advisers", "advisors", "group", "securities")
@@ -55,7 +57,7 @@ class Spotter:
         if not ends:
             return []
         longest = ends[-1]
-        if self._all_known(start, longest):
+        if self._all_known(start, longest) and not CUSIP.fullmatch(self._keys[start]):
             return [None, self._piece(start, longest)]
         if end := self._unknown_fund(start, longest) or self._longer_name(start, longest):
             return [self._piece(start, end)]
@@ -85,7 +87,7 @@ class Spotter:
         if inside.count("(") != inside.count(")"):
             return False
         if self._is_whole(start, end):
-            return end - start > 1 or not self._all_known(start, end)
+            return end - start > 1 or not self._all_known(start, end) or CUSIP.fullmatch(inside[0]) is not None
         if self._all_known(start, end) or inside[-1] == "funds" or self._is_broken(start, end):
             return False
         if (

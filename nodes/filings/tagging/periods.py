@@ -21,8 +21,8 @@ FULL_YEAR = r"(?P<year>(?:19|20)\d\d)"
 YEAR = r"['’]?(?P<year>(?:19|20)?\d\d)"
 OF = r"(?:,?\ (?:of|in)\ (?:calendar\ )?|,?\ |[-/]|\ ?cy\ ?|)"
 NTH = rf"(?P<nth>{'|'.join(ORDINALS)})"
-# In "Q1 and Q3 2022", the first takes its year from the second.
-LATER_YEAR = r"(?=\ ?(?:and|to|through|thru|vs\.?|[-–,])\ ?\w+\ (?P<year>(?:19|20)\d\d))"
+BARE = re.compile(rf"\b(?:q(?P<nth>[1-4])|(?P<early>[1-4])q|{MONTH}(?:\ {DAY})?)(?!\w)", re.IGNORECASE | re.VERBOSE)
+FORWARDS = re.compile(r"\s*(?:to|through|thru|until|and|->|[-–→,])\s*(?:the\s+)?(?:end\s+of\s+)?", re.IGNORECASE)
 
 
 class Period(NamedTuple):
@@ -97,14 +97,12 @@ SPELLINGS: list[tuple[str, Callable[[re.Match[str]], Span | None], str | None]] 
     (rf"{FULL_YEAR}[-\ ](?P<nth>[1-4])q", _quarter, None),
     (rf"{NTH}[-\ ](?:calendar\ )?(?:quarter|qtr|q)(?:[-\ ]end)?{OF}{YEAR}", _quarter, None),
     (rf"{FULL_YEAR}(?:['’]s|,)?\ {NTH}[-\ ](?:quarter|qtr)", _quarter, None),
-    (rf"q(?P<nth>[1-4]){LATER_YEAR}", _quarter, None),
     (rf"h(?P<nth>[12]){OF}{YEAR}", _half, None),
     (rf"(?P<nth>[12])h{OF}{YEAR}", _half, None),
     (rf"(?P<nth>first|second)[-\ ]half{OF}{YEAR}", _half, None),
     (rf"{MONTH}(?:[-\ ](?:month[-\ ])?end)?{OF}{FULL_YEAR}", _one_month, None),
     (rf"{MONTH}(?:\ ?['’]|[-\ ]?(?=[01]\d|2[0-7]))(?P<year>\d\d)", _one_month, None),  # June 30 is no year
     (rf"{FULL_YEAR}\ {MONTH}", _one_month, None),
-    (rf"{MONTH}{LATER_YEAR}", _one_month, None),
     (rf"{FULL_YEAR}[-/](?P<month>0[1-9]|1[0-2])", _one_month, None),
     (rf"(?P<month>0?[1-9]|1[0-2])[-/]{FULL_YEAR}", _one_month, None),
     (rf"(?:fye?|fiscal(?:[-\ ]year)?(?:[-\ ]end(?:ed|ing)?(?:\ in)?)?)[-\ ]?{YEAR}", _whole_year, "fiscal"),
@@ -149,6 +147,7 @@ def find_periods(text: str) -> list[Period]:
     for period in _candidates(text):
         if all(period.end <= other.start or other.end <= period.start for other in found):
             found.append(period)
+    found += list(_without_year(text, found))
     found.sort()
     floors = [0, *(period.end for period in found)]
     return [_widened(period, text, floor) for period, floor in zip(found, floors, strict=False)]
@@ -161,6 +160,40 @@ def _candidates(text: str) -> Iterator[Period]:
                 yield Period(*match.span(), build(match), term)
             except ValueError:
                 yield Period(*match.span(), None)
+
+
+def _without_year(text: str, dated: list[Period]) -> Iterator[Period]:
+    """In "from Q4 to Q1 2024" and "June 2024 against March", one period takes its year from the nearest other."""
+    for match in BARE.finditer(text):
+        start, end = match.span()
+        others = [p for p in dated if p.span and p.span.is_closed]
+        if not others or match[0] == "may" or any(p.start < end and start < p.end for p in dated):
+            continue
+        other = min(others, key=lambda period: max(period.start - end, start - period.end))
+        assert other.span
+        try:
+            spans = [_in_year(match, other.span.end.year + shift) for shift in (-1, 0, 1)]
+        except ValueError:
+            continue
+        is_first = end <= other.start
+        if spans[1] in other.span:  # "in 2024, for March"
+            yield Period(start, end, spans[1])
+        elif FORWARDS.fullmatch(text[end : other.start] if is_first else text[other.end : start]) or is_first:
+            earlier = [span for span in spans if span.end < other.span.start]
+            later = [span for span in spans if span.start > other.span.end]
+            is_open = not FORWARDS.fullmatch(text[end : other.start]) and is_first
+            yield Period(start, end, spans[1] if is_open else earlier[-1] if is_first else later[0])
+        elif spans[1].end < other.span.end:
+            yield Period(start, end, spans[1])
+
+
+def _in_year(match: re.Match[str], year: int) -> Span:
+    if quarter := match["nth"] or match["early"]:
+        return months(year, 3 * int(quarter), 3)
+    if match["day"]:
+        day = date(year, _month(match), int(match["day"]))
+        return Span(start=day, end=day)
+    return months(year, _month(match), 1)
 
 
 def _widened(period: Period, text: str, floor: int) -> Period:

@@ -14,6 +14,7 @@ measures:
     definition: Commissions are the gross commissions that the N-CEN reports for its largest brokers.
     implies: [paid]
     vague_terms: [paid]
+    per: [provider]
     sql: sum(amount) FILTER (role = 'broker')
   traded_value:
     label: value of principal transactions
@@ -63,3 +64,10 @@ segments:
     sql: >-
       role IN ('administrator', 'auditor', 'custodian', 'pricing_service', 'securities_lending_agent',
       'shareholder_servicer', 'transfer_agent', 'underwriter')
+
+gaps:
+  - when: [auditor, administrator, transfer_agent, custodian]
+    sql: report_id NOT IN (SELECT report_id FROM parties WHERE {segments})
+    is_certain: false
+    falls_back: true
+    text: The N-CEN of {entity} for {period} names no such provider.
