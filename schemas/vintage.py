@@ -1,10 +1,7 @@
 """The part of the store that had been filed by a day."""
 
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime
-
-from .errors import FinswarmError
+from datetime import date
 
 SIGNED_DAYS = 7
 """A filing is signed before it is filed, mostly on the day and now and then across a weekend and a holiday."""
@@ -29,11 +26,3 @@ class Vintage:
         if self.unplaced:
             text += f" Left out, with no filing date and no signature that is early enough: {self.unplaced:,}."
         return text
-
-
-def read_day(day: date | str) -> date:
-    if isinstance(day, date):
-        return day.date() if isinstance(day, datetime) else day
-    with suppress(ValueError, AttributeError):
-        return date.fromisoformat(day.strip())
-    raise FinswarmError(f"{day!r} is not a day. Write it as YYYY-MM-DD, such as 2024-05-15.")

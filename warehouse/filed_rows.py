@@ -3,30 +3,32 @@
 from ..schemas.plan import Step
 from .compiler import Compiler, Query
 
-INTERNAL = "filing_id, report_id, entity_id, form, filed_order"
+HIDDEN = ("report_id", "entity_id", "accession", "form", "file")
+"""The store's own keys, and what is taken from the filing instead."""
 
 
 class RowCompiler(Compiler):
     def filed_rows(self, step: Step) -> Query:
-        """Each row has its filing, and under `counted_…` what each of the step's sums and extremes takes from it."""
+        """Each row has its filing, and under `counted_…` what each of the step's measures takes from it."""
         dataset = self._datasets[step.dataset]
-        self.result()  # defines the tables whose groups are looked up below
-        counts = {dataset.counter(name) for name in dataset.dimensions}
-        measures = [measure for measure in dataset.measures_of(step) if measure.id not in counts]
+        # This defines the tables whose groups are looked up below. It stays in, since every parameter must be used.
+        self._tables["answer"] = self.result().sql
         keys = [f"{dataset.dimensions[name].key} AS {name}_key" for name in step.group_by]
         self._tables["read"] = f"SELECT {', '.join(['*', *keys])}, row_number() OVER () AS filed_order\n"
         self._tables["read"] += self._rows(step)
 
-        # Over a group of one row, a measure gives that row's part in it.
-        parts = [f'{measure.sql} AS "counted_{measure.id}"' for measure in measures]
-        select = f"SELECT {', '.join(['*', *parts])} FROM read r WHERE {self._is_kept(step)} GROUP BY ALL"
-        if measures and len(measures) == len(step.measures):
-            select += " HAVING " + " OR ".join(f"{measure.sql} IS NOT NULL" for measure in measures)
-        self._tables["counted"] = select
-        hidden = ", ".join([INTERNAL, *(f"{name}_key" for name in step.group_by)])
+        # Over a group of one row, a measure gives that row's part in it. A count is of the distinct keys.
+        counted = {dataset.counter(name): f"min({dimension.key})" for name, dimension in dataset.dimensions.items()}
+        parts = {measure.id: counted.get(measure.id, measure.sql) for measure in dataset.measures_of(step)}
+        columns = ["*", *(f'{sql} AS "counted_{name}"' for name, sql in parts.items())]
+        select = f"SELECT {', '.join(columns)} FROM read r WHERE {self._is_kept(step)} GROUP BY ALL"
+        if step.measures:
+            select += " HAVING " + " OR ".join(f"{sql} IS NOT NULL" for sql in parts.values())
+        hidden = (*HIDDEN, *(f"{name}_key" for name in step.group_by))
+        self._tables["counted"] = f"SELECT COLUMNS(lambda name: name NOT IN {hidden}) FROM ({select})"
         return self._query(
-            f"SELECT f.accession, f.form_type AS form, c.* EXCLUDE ({hidden}), f.file\n"
-            "FROM counted c JOIN filings f USING (filing_id)\nORDER BY c.entity, c.period, filing_id, filed_order"
+            "SELECT f.accession, f.form_type AS form, c.* EXCLUDE (filing_id, filed_order), f.file\n"
+            "FROM counted c JOIN filings f USING (filing_id)\nORDER BY f.filer, f.period, filing_id, filed_order"
         )
 
     def _is_kept(self, step: Step) -> str:

@@ -13,7 +13,7 @@ from ..schemas.errors import QueryError, StoreError
 from ..schemas.filing import FORMS
 from ..schemas.rows import TABLES
 from ..schemas.store import FormStatus, StoreStatus
-from ..schemas.vintage import Vintage, read_day
+from ..schemas.vintage import Vintage
 from .database import connect, hold
 from .manifest import Layout, Manifest, read_manifest
 from .tables import COLUMNS, DERIVED, FILED, to_batch
@@ -35,9 +35,9 @@ class Snapshot:
         self._database: duckdb.DuckDBPyConnection | None = None
         self._earlier = lru_cache(KEPT_VINTAGES)(self._cut_back)
 
-    def as_known_on(self, day: date | str) -> "Snapshot":
+    def as_known_on(self, day: date) -> "Snapshot":
         """What a store would say into which only the filings up to the end of that day were ingested."""
-        return self._earlier(read_day(day))
+        return self._earlier(day)
 
     def query(self, sql: str, parameters: Mapping[str, object] | Sequence[object] = ()) -> pa.Table:
         """Run SQL of our own. Anything that a user or a filer wrote belongs in `parameters`."""
@@ -55,6 +55,11 @@ class Snapshot:
         with self._cursor() as cursor:
             try:
                 check_select(sql, cursor)
+                if "fields" in sql.lower():  # no question reads this table, so it is made only here
+                    from .catalogue.fields.table import descriptions
+
+                    paths = cursor.sql("SELECT DISTINCT form, field FROM facts ORDER BY ALL").fetchall()
+                    cursor.register("fields", descriptions(paths))
                 return cursor.sql(sql).to_arrow_table()
             except duckdb.PermissionException:
                 raise QueryError("A query reads only the store's views, and no other file.") from None
@@ -109,7 +114,7 @@ class Warehouse:
         self._lock = Lock()
         self._snapshot: Snapshot | None = None
 
-    def snapshot(self, known_on: date | str | None = None) -> Snapshot:
+    def snapshot(self, known_on: date | None = None) -> Snapshot:
         """The state now published, or as `known_on` a day: the same object until an ingest publishes another."""
         with self._lock:
             layout = Layout(self.home)
@@ -120,7 +125,8 @@ class Warehouse:
 
     def reopen(self, version: str | None) -> Snapshot:
         """The state with this version. Where an ingest has replaced it, the one now published, as of the same day."""
-        return self.snapshot((version or "").partition("@")[2] or None)
+        day = (version or "").partition("@")[2]
+        return self.snapshot(date.fromisoformat(day) if day else None)
 
 
 def _one_line(error: Exception) -> str:

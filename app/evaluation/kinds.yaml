@@ -7,7 +7,7 @@ paper/cash_equity:
   {difficulty: easy, template: aggregate cash equity|cash equity positions, agents: [13F], tables: [positions]}
 paper/options: {difficulty: easy, template: option positions, agents: [13F], tables: [positions]}
 paper/raum: {difficulty: easy, template: regulatory AUM, agents: [ADV], tables: [advisers]}
-paper/adviser_funds: {difficulty: easy, template: funds (are )?managed by, agents: [N-CEN], tables: [mandates]}
+paper/adviser_funds: {difficulty: easy, template: managed by, agents: [N-CEN], tables: [mandates]}
 paper/prime_brokers: {difficulty: easy, template: prime brokers, agents: [ADV], tables: [private_fund_providers]}
 paper/country_aum: {difficulty: easy, template: country-level AUM, agents: [N-PORT], tables: [holdings]}
 paper/money_market: {difficulty: easy, template: money.market net assets, agents: [N-MFP], tables: [fund_sizes]}

@@ -77,13 +77,14 @@ def r_precisions(
     batches = []
     for start in range(0, len(corpus), BATCH):
         progress(start, len(corpus))
-        batches.append(np.float32(embeddings.embed_documents([row.text for row in corpus[start : start + BATCH]])))
+        texts = [row.text for row in corpus[start : start + BATCH]]
+        batches.append(np.array(embeddings.embed_documents(texts)))
     vectors = np.vstack(batches)
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     forms, views = np.array([row.form for row in corpus]), np.array([row.view for row in corpus])
     scores = []
     for search in searches:
-        order = np.argsort(-vectors @ np.float32(embeddings.embed_query(search.question)), kind="stable")
+        order = np.argsort(-vectors @ np.array(embeddings.embed_query(search.question)), kind="stable")
         of_agent = forms[order] == search.form
         of_table = of_agent & (views[order] == search.view)
         is_relevant = of_table & np.array([corpus[at].text in search.relevant for at in order])

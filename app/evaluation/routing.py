@@ -41,7 +41,7 @@ class TermRouter:
 
     def __call__(self, question: str) -> Route | None:
         # It stops at the first draft, before the experts have looked at the store.
-        tasks = self._graph.invoke({"question": question}, output_keys="tasks", interrupt_after=["plan"])
+        tasks = self._graph.invoke({"question": question}, output_keys=["tasks"], interrupt_after=["plan"])["tasks"]
         return next((Route(task.plan.main.forms, task.plan.main.dataset) for task in tasks if task.plan), None)
 
 

@@ -36,10 +36,6 @@ def filed_rows(answer: Answer, services: Services) -> list[Sheet]:
 def _steps(task: Task, plan: Plan, catalogue: Catalogue, snapshot: Snapshot) -> Iterator[Sheet]:
     no_trades = {cusip for found in breaks(plan, task.grounded, catalogue, snapshot) for cusip in found.cusips}
     for step in plan.steps:
-        query = RowCompiler(catalogue, plan, task.grounded).filed_rows(step)
+        query = RowCompiler(catalogue, plan, task.grounded, no_trades).filed_rows(step)
         table = snapshot.query(query.sql, query.parameters)
-        rows = rows_of(table)
-        if no_trades and "cusip" in table.column_names:
-            at = table.column_names.index("cusip")
-            rows = [row for row in rows if row[at] not in no_trades]
-        yield Sheet(step.id, table.column_names, rows)
+        yield Sheet(step.id, table.column_names, rows_of(table))
