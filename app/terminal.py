@@ -41,7 +41,9 @@ def progress_bar(label: str, unit: str = "files") -> Iterator[Callable[[int, int
 def show_answer(answer: Answer, trace: Sequence[Move] | None = None, *, with_sql: bool = True) -> None:
     _show_trace(trace, answer.sql if with_sql else "")
     _show_text(answer)
-    if answer.status == "answered":
+    if "passage" in answer.columns:
+        _show_passages(answer)
+    elif answer.status == "answered":
         show_rows(answer.columns, answer.rows)
     _show_grounds(answer)
 
@@ -55,11 +57,9 @@ def show_remarks(answer: Answer, trace: Sequence[Move] | None = None) -> None:
 
 
 def show_filed_rows(sheets: Sequence[Sheet]) -> None:
-    """Without the columns that every row leaves blank."""
     for name, columns, rows in sheets:
         say(f"\nFiled rows of “{name}”: {len(rows):,}.", "bold")
-        filled = [at for at in range(len(columns)) if any(row[at] is not None for row in rows)]
-        show_rows([columns[at] for at in filled], [[row[at] for at in filled] for row in rows], MOST_FILED_ROWS)
+        _show_filled(columns, rows, MOST_FILED_ROWS)
 
 
 def show_rows(columns: Sequence[str], rows: Sequence[Sequence[Cell]], most: int = MOST_ROWS) -> None:
@@ -121,6 +121,27 @@ def _show_text(answer: Answer) -> None:
         say(answer.text, "bold")
     else:
         say(f"{HEADINGS[answer.status]}: {answer.text}", "bold yellow")
+
+
+def _show_passages(answer: Answer) -> None:
+    """Prose is set as paragraphs, each under its source. Another ask's rows stay a table."""
+    at = answer.columns.index("passage")
+    if others := [row for row in answer.rows if row[at] is None]:
+        _show_filled(answer.columns, others, MOST_ROWS)
+    for row in (row for row in answer.rows if row[at] is not None):
+        cells = [(name, value) for name, value in zip(answer.columns, row, strict=True) if name != "passage" and value]
+        say(
+            "\n" + " · ".join(f"{name} {value}" if name in ("ask", "page") else str(value) for name, value in cells),
+            "dim",
+        )
+        say(str(row[at]))
+    say()
+
+
+def _show_filled(columns: Sequence[str], rows: Sequence[Sequence[Cell]], most: int) -> None:
+    """Without the columns that every row leaves blank."""
+    filled = [at for at in range(len(columns)) if any(row[at] is not None for row in rows)]
+    show_rows([columns[at] for at in filled], [[row[at] for at in filled] for row in rows], most)
 
 
 def _show_grounds(answer: Answer) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
+from typing import Any
 
 from ...nodes.services import Services
 from ...schemas.errors import FinswarmError
@@ -50,8 +51,10 @@ def show_evaluation(evaluation: Evaluation) -> None:
         if part is None:
             continue
         terminal.say(f"\n{title}", "bold")
-        if rows := [asdict(row) for row in part.rows]:
-            terminal.show_rows([name.replace("_", " ") for name in rows[0]], [[*r.values()] for r in rows], len(rows))
+        rows = [asdict(row) for row in part.rows]
+        # The kinds have long names, and fit a terminal only in a narrower table.
+        _show_table([row for row in rows if row.get("by") != "kind"], "by")
+        _show_table([row for row in rows if row.get("by") == "kind"], "by", "templated", "variegated")
         for note in part.notes:
             terminal.say(note, "dim")
     if evaluation.misses:
@@ -60,3 +63,9 @@ def show_evaluation(evaluation: Evaluation) -> None:
         terminal.say(f"{miss.id}, {miss.verdict}: “{miss.question}” {miss.why}")
     if len(evaluation.misses) > MOST_MISSES:
         terminal.say(f"{len(evaluation.misses) - MOST_MISSES:,} more, which --json lists.", "dim")
+
+
+def _show_table(rows: Sequence[dict[str, Any]], *hidden: str) -> None:
+    if rows:
+        names = [name for name in rows[0] if name not in hidden]
+        terminal.show_rows([n.replace("_", " ") for n in names], [[row[n] for n in names] for row in rows], len(rows))

@@ -29,7 +29,10 @@ open/weight: *held
 open/new_and_exited: *held
 open/threshold: *held
 open/who_holds: {difficulty: open, agents: [13F, N-PORT, N-MFP], tables: [owners]}
-open/service_providers: {difficulty: open, agents: [N-CEN, ADV], tables: [fund_providers, private_fund_providers]}
+open/service_providers:
+  difficulty: open
+  agents: [N-CEN, N-MFP, ADV]
+  tables: [fund_providers, mandates, money_providers, private_fund_providers]
 open/fund_size: {difficulty: open, agents: [N-PORT, N-MFP], tables: [fund_sizes]}
 open/money_market_stats: {difficulty: open, agents: [N-MFP], tables: [fund_sizes, yields]}
 open/private_funds: {difficulty: open, agents: [ADV], tables: [private_funds, private_fund_providers]}

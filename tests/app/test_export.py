@@ -15,6 +15,7 @@ import pytest
 from typer.testing import CliRunner
 
 from finswarm import Answer, FinswarmError
+from finswarm.app import terminal
 from finswarm.app.cli import cli
 from finswarm.schemas import workbook
 from finswarm.schemas.answer import PREVIEW_ROWS
@@ -199,3 +200,13 @@ def test_sql_as_known_on_a_day_says_so(run, tmp_path):
 @pytest.mark.parametrize("flags", [["--csv", "--json"], ["--out", "a.pdf"], ["--csv", "--out", "a.csv"]])
 def test_flags_that_do_not_go_together_are_wrong_usage(run, flags):
     assert run("ask", COUNTRIES, *flags).exit_code == 2
+
+
+def test_a_passage_prints_as_a_paragraph_under_its_source(capsys):
+    rows = [["Ombrel Fund", 4, "Rates [bold]rose[/bold].", None], ["Ombrel Fund", None, None, 12345]]
+
+    terminal.show_answer(answer_of(["filer", "page", "passage", "value"], rows))
+
+    printed = capsys.readouterr().out
+    assert "Ombrel Fund · page 4\nRates [bold]rose[/bold].\n" in printed
+    assert "12,345" in printed

@@ -57,7 +57,7 @@ def compared(answer, plan, sheets):
                 )
             elif measure.sql.startswith(("max(", "min(")):
                 yield set(shown) <= set(parts)
-            elif measure.additive:
+            elif measure.additive or measure.sql.startswith("sum("):
                 yield sum(parts) == pytest.approx(sum(shown))
 
 
