@@ -13,6 +13,7 @@ from .. import filer, markup, values
 from ..document import Document
 from ..facts import Facts
 from ..markup import Element, Fields, fields, find, find_all
+from .places import PLACES
 from .table import ROOT, Table, read_table
 
 DOLLARS_SINCE = date(2023, 1, 3)
@@ -52,14 +53,10 @@ def read_cover(document: Document, envelope: Envelope) -> CoverPage:
     )._replace(crd=values.crd(said.get("crdNumber")))
     if cover.is_amendment:
         cover = _amended(cover, page)
-    facts = Facts()
-    facts.add(FILER, page)
-    facts.add(FILER, summary)
-    facts.add(FILER, signature, "signatureBlock/")
     return CoverPage(
         cover,
         _parties(cover, envelope, page, summary),
-        facts.rows,
+        _facts(cover, page, summary, signature),
         digest,
         entries=values.whole(totals.get("tableEntryTotal")),
         total=values.amount(totals.get("tableValueTotal")),
@@ -67,6 +64,16 @@ def read_cover(document: Document, envelope: Envelope) -> CoverPage:
         attached=_attached_tables(root),
         required_scale=_required_scale(cover, values.code(find(root, "schemaVersion").text)),
     )
+
+
+def _facts(cover: Cover, page: Element, summary: Element, signature: Element) -> list[Fact]:
+    facts = Facts()
+    facts.add(FILER, page)
+    facts.add(FILER, summary)
+    facts.add(FILER, signature, "signatureBlock/")
+    place = values.code(find(find(page, "filingManager"), "stateOrCountry").text)
+    beside = {"cik": cover.cik, "filingManager/address/country": PLACES.get(place or "")}
+    return facts.rows + [Fact(FILER, field, 0, value, "0") for field, value in beside.items() if value]
 
 
 def _amended(cover: Cover, page: Element) -> Cover:

@@ -49,10 +49,10 @@ def test_each_fund_has_its_own_providers(tmp_path):
     ]
 
 
-def test_the_fields_of_a_repeated_group_share_an_occurrence(tmp_path):
+def test_the_fields_of_one_record_share_the_start_of_their_position(tmp_path):
     facts = read(tmp_path, census(tags(managementInvestmentQuestion=FIRST))).rows[Fact]
-    assert Fact("S000000001", "custodian/custodianName", 1, "Brindle Bank") in facts
-    assert Fact("S000000001", "custodian/custodianLei", 1, BANK_LEI) in facts
+    assert Fact("S000000001", "custodian/custodianName", 1, "Brindle Bank", "1.0") in facts
+    assert Fact("S000000001", "custodian/custodianLei", 1, BANK_LEI, "1.0") in facts
 
 
 def test_a_registrant_with_no_fund_section_is_the_fund(tmp_path):

@@ -32,7 +32,7 @@ def test_the_fund_and_its_registrant(tmp_path):
         Party(FILER, "filer", "Quillon Trust", "0000000042", sec_number="811-77", lei="TEST00TRUST000000001")
     ]
     assert [fact for fact in filing.rows[Fact] if "Flow" in fact.field] == [
-        Fact("S000000007", "mon1Flow/@sales", 0, "12")
+        Fact("S000000007", "mon1Flow/@sales", 0, "12", "0")
     ]
 
 

@@ -2,8 +2,9 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import product
 from typing import Any
@@ -11,22 +12,49 @@ from typing import Any
 import yaml
 
 from ...schemas.catalogue import Dataset, Entry, Example, Vocabulary
+from ...schemas.fields import PREFIX
 from ...schemas.plan import InSegment, Plan
+from .fields import SHEETS, source_of
+from .fields.datasets import entry_for
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CHOICE = re.compile(r"(\([^)]*\)|\[[^]]*\])")
 _SECTIONS = ("measures", "dimensions", "segments", "report_kinds")
 
 
+class Datasets(dict[str, Dataset]):
+    """It lists the typed datasets. One over fields is found by its name, which is its fields' terms joined by `+`."""
+
+    def __init__(self, typed: dict[str, Dataset], shared: dict[str, Any]) -> None:
+        super().__init__(typed)
+        self._of_fields = lru_cache(256)(lambda name: dataset(name, entry_for(name.split("+")), shared))
+
+    def __missing__(self, name: str) -> Dataset:
+        if not name.startswith(PREFIX):
+            raise KeyError(name)
+        return self._of_fields(name)
+
+    def get(self, name: str, default: Any = None) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            return default
+
+
 @dataclass(frozen=True)
 class Catalogue:
-    datasets: dict[str, Dataset]
+    datasets: Datasets
     """In order of precedence: of two that fit a question equally well, the first is meant."""
     vocabulary: Vocabulary
     examples: tuple[Example, ...]
     securities: str
     """SQL for the names of the securities held."""
     version: str
+
+    def datasets_for(self, terms: Iterable[str], typed: Iterable[str]) -> list[Dataset]:
+        """Terms that name fields have a dataset of their own, which no typed one can stand in for."""
+        fields = "+".join(dict.fromkeys(term for term in terms if term.startswith(PREFIX)))
+        return list(filter(None, map(self.datasets.get, [fields] if fields else typed)))
 
     def link_of(self, dataset: Dataset) -> Dataset | None:
         """The dataset that finds this one's subjects from another name, as mandates find an adviser's funds."""
@@ -59,7 +87,8 @@ def load_catalogue() -> Catalogue:
     datasets = {name: dataset(name, read(f"datasets/{name}.yaml"), index["shared"]) for name in index["order"]}
     vocabulary = Vocabulary(**read("terms.yaml"), **read("grammar.yaml"), **read("filler.yaml"), **read("names.yaml"))
     examples = tuple(Example(**example) for example in read("examples.yaml"))
-    return Catalogue(datasets, vocabulary, examples, index["securities"], digest.hexdigest())
+    digest.update(b"".join(map(source_of, SHEETS)))
+    return Catalogue(Datasets(datasets, index["shared"]), vocabulary, examples, index["securities"], digest.hexdigest())
 
 
 def dataset(name: str, raw: dict[str, Any], shared: dict[str, Any]) -> Dataset:
