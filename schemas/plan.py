@@ -112,6 +112,8 @@ class Cut(Frozen):
     limit: int | None = Field(default=None, gt=0)
     skip: int = Field(default=0, ge=0)
     """The second largest skips one."""
+    within: tuple[str, ...] = ()
+    """The limit holds for each value of these dimensions: the top three of each quarter."""
 
 
 Grain = Literal["month", "quarter", "year"]
@@ -167,6 +169,8 @@ class Combination(Frozen):
     right: str
     continuing: bool = False
     """Only the groups that both sides have, so that a new position is no addition and an exit no trim."""
+    changed: bool = False
+    """Only the groups whose figure differs."""
     cut: Cut = Cut()
 
 

@@ -184,6 +184,7 @@ class Compiler:
         columns.append(f'{formula.format(**sides)} AS "{name}"')
         join = "INNER" if combination.continuing else "FULL" if alike else "LEFT"
         source = f"{self._table(left)} l {join} JOIN {self._table(right)} r ON {on}"
+        source += f"\nWHERE {sides['left']} <> {sides['right']}" if combination.changed else ""
         return "SELECT " + ",\n  ".join(columns) + f"\nFROM {source}", name
 
     def _cut(self, select: str, cut: Cut, figure: str | None) -> str:
@@ -196,6 +197,12 @@ class Compiler:
             return select
         sql = f"SELECT * FROM (\n{indent(select, '  ')}\n)"
         sql += f"\nWHERE {' AND '.join(bounds)}" if bounds else ""
+        if cut.limit and cut.within:
+            window = (
+                f"PARTITION BY {', '.join(f'{name}_key' for name in cut.within)} ORDER BY {_by_figure(figure, cut)}"
+            )
+            window += "".join(f", {name}_key" for name in self._plan.main.group_by)
+            return f"{sql}\nQUALIFY row_number() OVER ({window}) BETWEEN {cut.skip + 1:d} AND {cut.skip + cut.limit:d}"
         sql += f"\nORDER BY {_by_figure(figure, cut)}, 1 LIMIT {cut.limit:d}" if cut.limit else ""
         return sql + (f" OFFSET {cut.skip:d}" if cut.limit and cut.skip else "")
 
@@ -203,6 +210,7 @@ class Compiler:
         """Time runs forwards, figures run downwards, and names and keys settle ties."""
         dimensions = [self._datasets[step.dataset].dimensions[name] for name in step.group_by]
         order = [f"{name}_key" for name in ("period", "day") if name in step.group_by and not cut.order]
+        order += [f'"{next(iter(self._datasets[step.dataset].dimensions[name].columns))}"' for name in cut.within]
         for topic in step.filters_of(About) if not cut.order else ():
             if topic.dimension in step.group_by:  # as filed, or the closest first
                 keys = ", ".join(map(self._parameters.bind, self._grounded[step.id].topics.get(topic.words, ())))

@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from ...schemas.answer import Cell, cell
 from ...schemas.catalogue import Dataset
-from ...schemas.plan import Plan
+from ...schemas.plan import Named, Plan
 from ...warehouse.compiler import Query
 from .wording import figure
 
@@ -61,7 +61,11 @@ class Outcome:
     @property
     def _name(self) -> Cell:
         """What the first row is called. A holding is shown after its fund, and a country code before its name."""
-        columns = list(self._dataset.dimensions[self._plan.main.group_by[-1]].columns)
+        main = self._plan.main
+        is_one = len([item for item in main.filters_of(Named) if item.dimension == self._dataset.subject]) == 1
+        if self._dataset.of_fields and not is_one and "fund" in self._table.column_names:
+            return cell(self._table["fund"][0].as_py())
+        columns = list(self._dataset.dimensions[main.group_by[-1]].columns)
         if "country_name" in self._table.column_names and columns == ["country"]:
             columns = ["country_name"]
         own = [name for name in columns if name != "fund"] or columns

@@ -62,8 +62,8 @@ def _in_role(
     """A filer is meant before a firm that is only named in a filing, and an adviser before a sub-adviser."""
     dataset, parameters = load_catalogue().datasets[step.dataset], Parameters()
     conditions = [f"form = {parameters.bind(form)}", parameters.contains("key", found)]
-    if dimension.selects_reports:
-        rows = f"{dimension.selects_reports} AS key FROM reports"
+    if dimension.selects_reports or (dimension.names, form) == ("firm", "13F"):
+        rows = f"{dimension.selects_reports or 'entity_id'} AS key FROM reports"
     else:
         rows = f"{dimension.key} AS key FROM {dataset.source}"
         roles = [dataset.segments[name].sql for item in step.filters_of(InSegment)[:1] for name in item.segments]

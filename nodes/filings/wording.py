@@ -35,7 +35,7 @@ class Wording:
         if combination := self._plan.combination:
             other = self._plan.step(combination.right)
             text += f", {JOINTS[combination.operation]} {self._contrast(other)}{_cut(combination.cut)}"
-            text += ", among those in both" * combination.continuing
+            text += ", among those in both" * combination.continuing + ", where they differ" * combination.changed
         return _sentence(text)
 
     def heading(self) -> str:
@@ -169,4 +169,5 @@ def _cut(cut: Cut) -> str:
     if cut.limit:
         place = f"number {cut.skip + 1} from the " if cut.skip else "the "
         parts.append(f"{place}{f'{cut.limit} ' * (cut.limit > 1)}{cut.order}")
-    return f", only {listing(parts)}" if parts else ""
+    each = f" of each {listing(list(cut.within))}".replace("_", " ") if cut.within else ""
+    return f", only {listing(parts)}{each}" if parts else ""

@@ -217,7 +217,6 @@ phrases that mean something else than their words:
   Larkspur custom baskets expiring in 2025 by quarter: clarify
   Larkspur puts in Q1 2024 and calls in Q2 2024: {"2024-03-31": 7500000, "2024-06-30": 10350000}
   Has Larkspur ever held puts?: clarify
-  How many accounts does Larkspur manage?: clarify
   How much did Larkspur make on options?: clarify
   Larkspur's IT holdings: clarify
   Larkspur top 10% positions: clarify

@@ -67,11 +67,12 @@ securities: |-
   ), keyed AS (
     SELECT *, coalesce(cusip, upper(issuer)) AS entity_id,
       regexp_replace(issuer, '(?i)( (inc|corp|co|plc|ltd|del|new|n)\b\.?)+$', '') || ' class '
-        || nullif(regexp_extract(title, '(?i)\b(?:cl|class|ser|series) ([a-z])\b', 1), '') AS share_class
+        || nullif(regexp_extract(title, '(?i)\b(?:cl|class|ser|series) ([a-z])\b', 1), '') AS share_class,
+      if(regexp_matches(issuer, '(?i) (tr|trust|fds|funds)\b'), split_part(issuer, ' ', 1) || ' ' || title, NULL) AS etf
     FROM held WHERE issuer IS NOT NULL
   ),
   named AS (SELECT entity_id, max(issuer) AS name FROM keyed GROUP BY 1),
-  spelled AS (SELECT entity_id, unnest([issuer, share_class, ticker, cusip]) AS spelling FROM keyed)
+  spelled AS (SELECT entity_id, unnest([issuer, share_class, etf, ticker, cusip]) AS spelling FROM keyed)
   SELECT DISTINCT form, 'security' AS kind, entity_id, name, spelling, NULL AS registrant
   FROM keyed JOIN named USING (entity_id) JOIN spelled USING (entity_id)
   WHERE spelling IS NOT NULL

@@ -12,9 +12,9 @@ operators:
     consolidated, grand total, one number, just (a|the) number, single (number|figure)
   unchanged: ""
   share: >-
-    share, (percent|percentage|%) shares, percent, percentage[s], pct, %, proportion[s], fraction, slice, weight[s|ed], weighting[s],
+    share, (percent|percentage|%) shares, percent, percentage[s], pct, %, proportion[s], fraction, slice, weight[s], weighting[s],
     (percent|percentage|pct|%|share|proportion|fraction|cut|slice) of, ('s|what|its|their|a|big) cut, wt, concentrated, concentration,
-    [in ](percentage|percent|pct|%) points, pp, (portfolio|position) weight[s], how much of, weigh[s],
+    [in ](percentage|percent|pct|%) points, pp, (portfolio|position) weight[s], how much of, weigh[s], how (heavy|heavily weighted),
     per cent, (what|which|how big a|how large a) (part|portion|piece|chunk),
     's (portion|piece|chunk) of
   # In "the value of the options portion" it asks for no percentage. With no word for money, it is in doubt.
@@ -33,6 +33,7 @@ operators:
   larger: bigger, larger, higher, greater, more, longer
   smaller: smaller, lower, fewer, less, shorter
   less: ""
+  leaving: leaving, setting, putting
   but: but, whereas
   by_how_much: "[and ]by how (much|many), by what margin"
   second: second, 2nd, runner up
@@ -60,7 +61,7 @@ operators:
   last: last, past, trailing
   new: >-
     [brand ]new[ly][ open| opened| added| bought| initiated| buy| buys| purchases| additions| entered| established], opened,
-    initiate[d|s], initiations, for the first time, first time, fresh, newcomers, enter[ed], establish[ed], (start|started) a
+    (get|got|gets) into, initiate[d|s], initiations, for the first time, first time, fresh, newcomers, enter[ed], establish[ed], (start|started) a
   exited: >-
     [fully |completely |entirely |full |complete ](exit|exits|exited|liquidate|liquidated|eliminate|eliminated|dump|dumped|ditch|ditched),
     (dump|dumped|sell|sold|close|closed|drop|dropped)[ out][ of] (completely|entirely|altogether|in full), (sell|sold|selling) (out|all)[ of],
@@ -100,6 +101,7 @@ cues:
   who: ""
   than: than
   most: ""
+  amendments: amendments, restatements
   filed: file[s|d], submit[s|ted]
   since: since
   from: ""
@@ -124,7 +126,9 @@ cues:
 occasions: >-
   meeting[s], deck, memo, pitch, review, prep, call, slide[s], presentation, pack, note, model, sheet, spreadsheet,
   client[s], boss, desk, pm, colleague, team, committee, board, compliance, audit, diligence, onboarding, kyc, project,
-  ask[s|ed|ing], wants, risk, legal, ops, sales, trader, analyst, manager, investor, analysis, summary, writeup, check, question, favor, favour, context, background, exercise, request, prospect, lunch
+  ask[s|ed|ing], wants, risk, legal, ops, sales, trader, analyst, manager, investor, analysis, summary, writeup, check, question, favor, favour, context, background, exercise, request, prospect, lunch,
+  checklist, odd, ddq, rfp, ic, guidelines, policy, screen, screening, story, article, piece, editor, newsletter, research, homework, thesis,
+  monitoring, recon, reconciliation, dashboard, tracker, allocation, allocator, sanity, update, item, list, watchlist, limit, test, refresh, curious, wondering
 
 narrowing: >-
   only, just, solely, limit[ed|ing], restrict[ed|ing], narrow[ed], filter[ed], focus[ed|ing], care, assume, assuming, treat,

@@ -65,7 +65,7 @@ terms:
     [on ](its|their|'s) behalf, reporting manager[s], reported (by|under) (whom|which manager), whose (13f|report|filing) (includes|covers|contains|carries),
     (point|points|pointed|refer|refers) to
   included_manager: >-
-    [other ]included[ other] managers, other managers[ included], (managers|firms|entities|affiliates|subsidiaries)[ are| were] (included|covered),
+    [other ]included[ other] manager[s], other manager[s][ included], (managers|firms|entities|affiliates|subsidiaries)[ are| were] (included|covered),
     included in, on whose behalf, for (whom|which managers), (report|file) for (?|.), (reports|files) for (whom|which), (include|includes|included) as other manager[s]
   behalf: "[report |reports |reported |file |files |filed ]on behalf of"
   filed_on: filing date[s], (date|day) of filing, date filed
@@ -116,6 +116,7 @@ terms:
   gross_yield: "[7 day |seven day |7d ]gross yield[s], gross (7|seven) day yield[s]"
   average_maturity: wam, [weighted ]average maturity
   coupon: coupon[s][ rate| rates]
+  weighted_coupon: weighted (average|avg) coupon, wac
   par: par[ value| amount], face (value|amount), principal balance
   unrealized_gain: "[net ]unrealized (gain|gains|appreciation|gain or loss|gain / loss), unrealised (gain|gains|appreciation)"
   first_held: first[ held| hold| own| owned| buy| bought| appear| appeared| show up| report| reported| disclose| disclosed]
@@ -158,7 +159,7 @@ terms:
   sovereigns: (non us|foreign) (sovereign|government) (debt|bonds), (non us|foreign) sovereigns
   repos: repo[s], repurchase (agreement|agreements|contract|contracts), repo agreement[s]
   mortgage_backed: mbs, mortgage backed[ securities| security| bonds], mortgages, mortgage (bonds|securities)
-  collateralized: clos and cdos, cdos and clos, collateralized (bond|debt) obligations
+  collateralized: clo[s], cdo[s], cbo[s], clo[s] / cdo[s], collateralized loan obligations, clos and cdos, cdos and clos, collateralized (bond|debt) obligations
   loans: "[bank |term |leveraged ]loan[s]"
   short_term: short term investment vehicle[s], stiv[s]
   structured_notes: structured note[s]
@@ -219,7 +220,6 @@ terms:
   # No dataset has these, and without these entries they would pass as filler.
   by_other: (by|per|each) (type|kind|company|entity|date|name|side|provider|role|item|level|registrant|client|account)
   relative: (this|last) (quarter|month|year), quarter back, (one|a) (quarter|month|year)
-  moved: (get|got|gets) into
   traded: ""
 
 # Phrases that stand for several terms.
@@ -238,7 +238,8 @@ compounds:
   change rose: grow[s|n|ing], grew, growth, rise[n], rose, gain[ed], climb[ed], jump[ed], (go|goes|went|gone|are|is|was|were) up, expand[ed]
   change fell: >-
     fall, fell, fallen, drop, decline[d|s], shrink[s|ing], shrank, shrunk, lose, lost, slip[ped], (go|goes|went|gone|are|is|was|were) down
-  change unchanged: unchanged, untouched, (did not|didnt) change, stayed the same
+  change rose fell deliberate traded: (buys|buy|bought|purchases) (and|or|/) (sells|sell|sold|sales), trading activity
+  change unchanged deliberate: unchanged, untouched, (did not|didnt) change, stayed the same
   against previous: >-
     (compared with|compared to|versus|vs|from|since|over|against)[ the] (previous|prior|preceding|last) (report|filing),
     (last|latest|most recent) (two|2) (reports|filings|13fs), (two|2) (most recent|latest) (reports|filings|13fs)
@@ -266,6 +267,7 @@ compounds:
   largest most holders: most (widely|commonly) (held|owned), most (popular|crowded)
   largest by_date expires: (latest|furthest|farthest|last|longest) (maturity|expiry|expiration|to mature|to expire|dated), (matures|expires) (last|latest)
   smallest by_date expires: (earliest|nearest|soonest|first|shortest) (maturity|expiry|expiration|to mature|to expire|dated), (matures|expires|mature|expire) (first|soonest|earliest)
+  share net_assets: (%|pct|percent|percentage|share) of[ the| its| fund] nav
   share compare: (percent|%) (bigger|larger|higher|more)
   compare less: how much (smaller|less|lower|shorter)
   compare count: how many more
@@ -319,6 +321,10 @@ refusals:
     with_term: form_13f
     for_filers_of: [13F, ADV]
     reason: A 13F lists long positions only.
+  trade_date:
+    words: exact (day|date|days|dates), trade date[s], (day|date) of (purchase|the trade|sale)
+    unless: [expires, filed]
+    reason: These forms give holdings at the end of a period, and not the days of trades.
   sector:
     words: sector[s], industries, gics, industry (breakdown|exposure|group|groups)
     reason: These forms do not give a holding's sector or industry.

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ....schemas.plan import Combination, Cut, Operation, Plan, Step
+from ....schemas.plan import Combination, Cut, Named, Operation, Plan, Step
 from .conditions import Conditions
 from .ranking import RANKING, bounds, thresholds
 from .shares import as_share, whole_of
@@ -36,9 +36,10 @@ def _over_time(conditions: Conditions, step: Step) -> Plan | None:
     in_percent = not of_weights and (says("share") or bounds(syntax, in_percent=True) != Cut())
     cut = step.cut.model_copy(update=bounds(syntax, in_percent=True).model_dump(exclude_defaults=True))
     picks = step.group_by and (syntax.asks_which or conditions.lists_changes or says("count", *RANKING))
+    is_rise, is_fall = says("rose"), says("fell")
     if says("unchanged"):
         cut = Cut(above=0, below=0, inclusive=True)
-    elif picks and says("rose", "fell") and "above" not in thresholds(syntax):
+    elif picks and is_rise != is_fall and "above" not in thresholds(syntax):
         cut = cut.model_copy(update={"above": 0, "inclusive": False})
     is_adjusted = (
         says("deliberate")
@@ -46,8 +47,9 @@ def _over_time(conditions: Conditions, step: Step) -> Plan | None:
         and conditions.dataset.measures[step.measures[0]].topic == "shares"
     )
     continuing = bool(picks) and (says("continuing", "unchanged") or is_adjusted)
-    operation = _arithmetic(conditions, in_percent=in_percent, downwards=says("fell"))
-    return _pair(conditions, step, operation, sides, cut, of_weights=of_weights, continuing=continuing)
+    operation = _arithmetic(conditions, in_percent=in_percent, downwards=is_fall and not is_rise)
+    changed = bool(picks) and is_rise == is_fall and not says("unchanged")
+    return _pair(conditions, step, operation, sides, cut, of_weights=of_weights, continuing=continuing, changed=changed)
 
 
 def _as_sets(conditions: Conditions, step: Step) -> Plan | None:
@@ -78,7 +80,8 @@ def _compared(conditions: Conditions, step: Step) -> Plan | None:
     shares = syntax.positions("share")
     if not shares or any(first < at < second for at in syntax.positions("and")):
         return None
-    if shares[0] < first and "measures" in one:
+    is_of_names = conditions.contrast is not None and isinstance(conditions.contrast.first.condition, Named)
+    if shares[0] < first and syntax.is_partitive(shares[0]) and ("measures" in one or is_of_names):
         sides = {"second": other, "first": one}
     elif not (first < shares[0] < second and syntax.is_partitive(shares[0])):
         return None
@@ -116,10 +119,10 @@ def _pair(
     cut: Cut,
     *,
     of_weights: bool = False,
-    continuing: bool = False,
+    **kept: bool,
 ) -> Plan | None:
     steps = [step.model_copy(update=side | {"id": name, "cut": Cut()}) for name, side in sides.items()]
-    combination = Combination(operation=operation, left=steps[0].id, right=steps[1].id, cut=cut, continuing=continuing)
+    combination = Combination(operation=operation, left=steps[0].id, right=steps[1].id, cut=cut, **kept)
     if not of_weights:
         return Plan(steps=tuple(steps), combination=combination)
     wholes = [whole for part in steps if (whole := whole_of(conditions, part, f"{part.id}_whole"))]

@@ -4,6 +4,7 @@ It does not ask where a plan came from, so a recalled plan passes the same check
 """
 
 from dataclasses import dataclass
+from datetime import date
 
 from ....schemas.plan import Named, Plan
 from ....schemas.reading import Reading, Tag
@@ -132,6 +133,8 @@ class _Audit:
         if any(at in self.syntax.ends_of(end) for end in self.syntax.date_places.values()):
             return span in self.plan.dates
         if span != own:  # one end of a range
+            if own and span.start == date.min and any(period in own for period in self.plan.periods):
+                return len(self.syntax.spans) > 1  # "through 2023, Q1 to Q4"
             return span in self.plan.periods or (own in self.plan.periods and self.plan.operators["previous"])
         return span.is_closed and any(period in span for period in self.plan.periods)
 
@@ -140,7 +143,7 @@ class _Audit:
             return self._has_segment(at, negated) or (not negated and term in self._dataset.implies)
         if at == self.syntax.generic_noun:
             return True
-        if term == "amount" and "traded" in self._reading.terms:  # "how much did it sell" may be said in shares
+        if term == "amount" and self.plan.plan.is_over_time and not self.plan.operators[term]:  # it may be in shares
             return self._reading.tags[at].text.lower() == "how much"
         if negated and (
             kind := next((k for k in self._dataset.report_kinds.values() if term in k.terms and k.forms), None)
@@ -153,6 +156,10 @@ class _Audit:
             return bool(self.syntax.negations[at])
         if term == "open" and self.plan.operators["new"]:
             return True
+        if term == "leaving":
+            return self._reading.has("excluded")
+        if term == "amendments":  # they are always applied, and cannot be asked about
+            return not self._reading.has("count", "filed", "list", "change", "when")
         if term == "down":
             return self._reading.has("split")
         if term == "portion":

@@ -11,7 +11,7 @@ def headline(shape: Shape, plan: Plan) -> Headline | None:
     syntax, main, says = shape.conditions.syntax, plan.main, shape.conditions.syntax.affirms
     measures = shape.conditions.dataset.measures_of(main)
     cut = plan.combination.cut if plan.combination and plan.combination.cut.order else main.cut
-    if not main.group_by:
+    if not main.group_by or cut.within:
         return None
     if average := next((name for name in AVERAGES if says(name)), None):
         return average if measures else None
@@ -31,6 +31,8 @@ def _adds_up(shape: Shape, plan: Plan, *, is_ranked: bool) -> bool:
     if not measures or not measures[0].additive or len(main.measures) > 1 or "period" in main.group_by:
         return False
     if combination := plan.combination:
+        if combination.operation in ("without", "both"):
+            return says("total", "amount")
         is_one_whole = combination.operation == "share" and not plan.step(combination.right).group_by
         return is_one_whole and (is_ranked or says("total"))
     return says("total", "amount") if is_ranked else shape.is_list or says("total")

@@ -81,6 +81,7 @@ class Imprint:
         is_choice = headline in ("name", "lead") and len(self.names) > 1
         is_course = "period" in self.main.group_by and self.main.every_report and not self.main.cut.order
         is_of_all = self.main.cut.inclusive and self.main.cut.above == len(self.names) > 2
+        is_either_way = not self.main.group_by or bool(self.plan.combination and self.plan.combination.changed)
         skips = {cut.skip for cut in self.cuts}
         return {place: skip in skips for skip, place in enumerate(PLACES, 1)} | {
             "count": headline == "count" or "number" in units,
@@ -96,7 +97,7 @@ class Imprint:
             "by_how_much": headline == "lead" or is_difference,
             "last": bool(self.main.recent_months) or any(step.lag for step in self.plan.steps),
             "rose": (is_change and not is_decrease) or (is_gap and is_latest) or is_course,
-            "fell": (is_change and is_decrease) or (is_gap and not is_latest),
+            "fell": (is_change and (is_decrease or is_either_way)) or (is_gap and not is_latest),
             "less": is_decrease,
             "but": self.operation == "without",
             "unchanged": is_change and any(cut.above == 0 == cut.below for cut in self.cuts),

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 
 from ....schemas.plan import Named
 from .imprint import Imprint
-from .ranking import RANKING
+from .ranking import RANKING, thresholds
 from .syntax import Syntax
 
-ROW_NOUNS = frozenset({"firms", "holders", "private_funds", "hedge_funds", "funds"})
+ROW_NOUNS = frozenset({"firms", "holders", "private_funds", "hedge_funds", "funds", "fund"})
+DEALING = ("notional", "counterparty", "face", "with", "broker")
 FAMILIES = ("adviser", "registrant")
 
 
@@ -28,6 +29,8 @@ def misread(syntax: Syntax, plan: Imprint) -> set[int]:
         _asked_noun,
         _one_fund,
         _sum_of_rates,
+        _ranking_apart,
+        _bank_as_issuer,
         _aimless_change,
         _behalf,
         _side_of_swaps,
@@ -133,11 +136,10 @@ def _asked_noun(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     """To ask which managers or funds is to ask for a row for each."""
     groups = [plan.dataset.dimensions[name] for name in plan.main.group_by]
     shown = {term for group in groups for term in (*group.terms, *group.implies)}
-    for at in syntax.positions("list") if syntax.asks_which else ():
-        noun = syntax.noun_place(at)
-        is_owner = noun is not None and syntax.term_at(syntax.neighbour(noun, 1, frozenset())) == "owner"
-        is_modifier = noun is not None and syntax.term_touching(noun) in ("holdings", "portfolio")
-        if noun is not None and syntax.term_at(noun) in ROW_NOUNS - shown and not is_owner and not is_modifier:
+    for noun in syntax.asked_nouns:
+        is_owner = syntax.term_at(syntax.neighbour(noun, 1, frozenset())) == "owner"
+        is_modifier = syntax.term_touching(noun) in ("holdings", "portfolio")
+        if syntax.term_at(noun) in ROW_NOUNS - shown and not is_owner and not is_modifier:
             yield noun
     is_of_parties = any(
         group.names != "security" and group.id not in ("position", "holding", "period") for group in groups
@@ -157,8 +159,11 @@ def _one_fund(syntax: Syntax, plan: Imprint) -> Iterator[int]:
 def _aimless_change(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     """The largest change may be up or down, and the largest purchase may be so in shares or in dollars."""
     is_ranked = any(cut.order for cut in plan.cuts)
+    if plan.operation in ("difference", "percent_difference") and not syntax.affirms("rose"):
+        yield from syntax.positions("fell")
     if plan.plan.is_over_time and plan.operation not in ("without", "both") and plan.main.group_by:
-        if not syntax.affirms("rose", "fell", "unchanged") and (is_ranked or syntax.asks_which):
+        is_cut = is_ranked or bool(thresholds(syntax))
+        if syntax.affirms("rose") == syntax.affirms("fell") and is_cut:
             yield from syntax.positions("change")
         is_of_several = "security" in plan.main.group_by and plan.operation in ("difference", "decrease")
         if (
@@ -194,3 +199,23 @@ def _sum_of_rates(syntax: Syntax, plan: Imprint) -> Iterator[int]:
         yield from syntax.positions(
             *(term for measure in plan.measures if not measure.additive for term in measure.terms)
         )
+
+
+def _ranking_apart(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """In "its value and its top five" the ranking is an ask of its own, and where one stock ranks is no ranking."""
+    is_counted = plan.plan.headline == "count" and any(cut.limit for cut in plan.cuts)
+    for at in syntax.positions("largest", "smallest"):
+        joint = syntax.neighbour(at, -1, frozenset({"owner", "they"}))
+        if is_counted or (syntax.term_at(joint) == "and" and any(tag.term for tag in syntax.tags[:joint])):
+            yield at
+    named = {item.dimension for item in plan.main.filters_of(Named) if not item.negated}
+    if "security" in named and plan.dataset.subject not in plan.main.group_by:
+        yield from syntax.positions("rank")
+
+
+def _bank_as_issuer(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """With no word of derivatives or exposure, a bank is named for its stock."""
+    banks = {item.name for item in plan.main.filters_of(Named) if item.dimension == "counterparty"}
+    is_dealing = any(segment.lists for segment in syntax.segments.values()) or syntax.reading.has(*DEALING)
+    if not is_dealing and not any(tag.text.lower().startswith("exposure") for tag in syntax.tags):
+        yield from (at for at in syntax.of_kind("name") if syntax.tags[at].text in banks)

@@ -48,7 +48,7 @@ def units(syntax: Syntax, named: dict[int, Segment]) -> dict[int, Segment]:
     found: dict[int, Segment] = {}
     start = -1
     for at, segment in named.items():
-        if at - 1 in named and are_related(found[start], segment):
+        if at - 1 in named and not syntax.tags[at].after_filler and are_related(found[start], segment):
             found[start] = segment if found[start].id in segment.within else found[start]
         else:
             start, found[at] = at, segment

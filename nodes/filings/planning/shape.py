@@ -6,6 +6,7 @@ from ....schemas.catalogue import Dimension
 from ....schemas.plan import Cut, Step
 from .conditions import Conditions
 from .ranking import RANKING, cut, thresholds
+from .timing import EACH
 
 COMPARING = ("change", "against", "compare", "times")
 WHOLES = ("portfolio", "form_13f", "total")
@@ -46,6 +47,8 @@ class Shape:
         dataset, measures = self._dataset, [self._dataset.measures[name] for name in self._measures]
         if any(m.per and not any(self._bound[name] or name in self._group_by for name in m.per) for m in measures):
             return False
+        if self._most_of and self.is_list and self.counted in self._group_by:
+            return False
         kinds = {entry.lists for entry in (*self.conditions.dimensions, *measures) if entry.lists}
         segments = [segment for segment in self.conditions.segments if segment.family == "kind" or segment.lists]
         return len(kinds | {segment.lists or dataset.lists[0] for segment in segments}) < 2
@@ -69,7 +72,7 @@ class Shape:
         if self._dataset.per_subject:
             return True
         asks_amount = self._says("amount") or any(segment.asks_amount for segment in self.conditions.segments)
-        return not (self._named or asks_amount) or any(not measure.additive for measure in self._named)
+        return not (self._named or asks_amount) or any(m.per and not m.additive for m in self._named)
 
     @cached_property
     def is_choice(self) -> bool:
@@ -80,10 +83,48 @@ class Shape:
     @cached_property
     def _cut(self) -> Cut:
         kept = cut(self._syntax, [self._dataset.dimensions[name] for name in self._group_by], in_percent=self._is_rate)
+        if self._ranked_rows and kept.limit:
+            return kept.model_copy(
+                update={
+                    "within": tuple(
+                        name for name in self._group_by if name != self._ranked_rows and self._is_each(name)
+                    )
+                }
+            )
         if self.is_choice:
             order = "smallest" if self._says("smaller", "below") else "largest"
             return Cut(order=order, limit=None if self._says("by_how_much") else 1)
         return kept.model_copy(update={"limit": 1}) if self._ranks_periods and not self._says("periods") else kept
+
+    @cached_property
+    def _ranked_rows(self) -> str | None:
+        """What is ranked inside a breakdown, as the holdings are in "the top three holdings of each fund"."""
+        syntax = self._syntax
+        if self.is_list or self._ranks_periods or self.counted:
+            return None
+        for at in syntax.positions("largest", "smallest") if not self._says("most") else ():
+            noun = syntax.noun_place(at)
+            if asked := next(
+                (name for name in self._asked if syntax.term_at(noun) in self._dataset.dimensions[name].terms), None
+            ):
+                return asked
+            is_bare = syntax.term_touching(at) is None and at + 1 in syntax.of_kind("number")
+            is_row = noun in syntax.segments or syntax.term_at(noun) in ("holdings", "securities") or is_bare
+            is_named = any(self._bound[name] for name in ("security", "counterparty", "country"))
+            if is_row and not is_named and (self._is_by_period or any(map(self._is_each, self._asked))):
+                return self._listed
+        return None
+
+    def _is_each(self, name: str) -> bool:
+        """Whether the question wants something for each of a dimension's values, and not the best of them."""
+        terms = self._dataset.dimensions[name].terms
+        is_worded = any(self._syntax.tags[at].text.lower().startswith(EACH) for at in self._syntax.positions(*terms))
+        return (
+            name == "period"
+            or self._bound[name] > 1
+            or is_worded
+            or (name == self._dataset.subject and self._says("each"))
+        )
 
     @property
     def _is_rate(self) -> bool:
@@ -123,12 +164,13 @@ class Shape:
                 dict.fromkeys([*self._side_by_side, str(self._listed if is_fixed else self.counted or self._listed)])
             )
         groups = [name for name in self._asked if name != self.counted]
+        inner = [self._ranked_rows] if self._ranked_rows and self._ranked_rows not in groups else []
         if not self._is_by_period:
-            return tuple(groups)
+            return (*groups, *inner)
         # Funds report on different days, so a sum for one day would hold only some of them.
         subject = self._dataset.subject
         is_one = self._bound[subject] == 1 or subject not in self._dataset.dimensions
-        return (*dict.fromkeys(groups if is_one else [*groups, subject]), "period")
+        return (*dict.fromkeys(groups if is_one else [*groups, subject]), "period", *inner)
 
     @cached_property
     def _measures(self) -> tuple[str, ...]:
@@ -206,7 +248,8 @@ class Shape:
             return not self._bound["security"] or any(
                 segment.within or segment.id == "options" for segment in self.conditions.segments
             )
-        places = [syntax.noun_place(at) for at in syntax.positions("list", *RANKING)]
+        places = [syntax.noun_place(at) for at in syntax.positions("list", *RANKING)] + syntax.asked_nouns
+        places += [0] if self._is_ranked and syntax.term_at(1) == "with" else []
         return any(
             syntax.term_at(at) in nouns and syntax.term_at(syntax.neighbour(at, 1, frozenset())) != "owner"
             for at in places

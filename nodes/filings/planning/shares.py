@@ -1,5 +1,7 @@
 """A part as a percentage of its whole, and what that whole is."""
 
+from math import inf
+
 from ....schemas.catalogue import Dataset
 from ....schemas.plan import Combination, Cut, Filter, InSegment, Named, Plan, Step
 from .conditions import Conditions
@@ -15,7 +17,9 @@ def as_share(conditions: Conditions, step: Step) -> Plan | None:
     if not (whole := whole_of(conditions, step, "whole")):
         return None
     part = step.model_copy(update={"id": "part"})
-    if whole.group_by and step.cut.order and conditions.syntax.affirms("share"):  # each has a whole of its own
+    if (
+        whole.group_by and step.cut.order and not step.cut.within and conditions.syntax.affirms("share")
+    ):  # each has a whole of its own
         cut = cut.model_copy(update=step.cut.model_dump(include={"order", "limit", "skip"}))
         part = part.model_copy(update={"cut": bounds(conditions.syntax, in_percent=False)})
     return Plan(steps=(part, whole), combination=Combination(operation="share", left="part", right="whole", cut=cut))
@@ -65,6 +69,8 @@ def _whole_filters(conditions: Conditions, step: Step) -> tuple[Filter, ...] | N
         return None
     if _is_of_portfolio(conditions):
         part += segments
+        if min(conditions.syntax.negated, default=inf) < min(conditions.syntax.positions("share"), default=0):
+            part += [item for item in step.filters_of(Named) if item.negated]
     return tuple(item for item in step.filters if item not in part)
 
 
@@ -78,7 +84,7 @@ def _outer_family(conditions: Conditions, step: Step) -> tuple[Filter, ...] | No
     if (
         len(places) == 2
         and syntax.tags[places[1]].after_filler
-        and min(syntax.positions("share"), default=99) < places[0]
+        and min(syntax.positions("share"), default=inf) < places[0]
     ):
         return (*rest, InSegment(segments=(syntax.segments[places[0]].id,)))
     return None

@@ -68,7 +68,7 @@ class Syntax:
         return any(at not in self.negated for at in self.positions(*terms))
 
     def term_at(self, at: int | None) -> str | None:
-        return None if at is None else self.tags[at].term
+        return None if at is None or at >= len(self.tags) else self.tags[at].term
 
     def neighbour(self, at: int, step: int, over: frozenset[str] = TRANSPARENT) -> int | None:
         at += step
@@ -200,6 +200,16 @@ class Syntax:
 
         return any(at not in self.negated and not is_relative(at) for at in self.positions("list"))
 
+    @cached_property
+    def asked_nouns(self) -> list[int]:
+        """The positions of the nouns in "which funds" and "every fund"."""
+        every = [
+            at for at in self.positions("all") if self.tags[at].text.lower() == "every" and self.term_before(at) != "at"
+        ]
+        every = [] if self.sums_up else every
+        places = (self.noun_place(at) for at in (*(self.positions("list") if self.asks_which else ()), *every))
+        return [at for at in places if at is not None]
+
     def noun_place(self, at: int, over: Collection[str] = BEFORE_NOUN) -> int | None:
         """The position of what "which" or "how many" asks for, past any names and adjectives."""
         following = (
@@ -234,6 +244,8 @@ class Syntax:
         if first is None or self.tags[first].kind not in ("term", "name", "country", "period"):
             return
         yield first
+        if step < 0 and (self.tags[operator].term == "not" or self.tags[operator].text.endswith(VERBS)):
+            return  # "that Acme holds and Birch does not"
         last, held_back = first, list[int]()
         while (joint := self.neighbour(last, step)) is not None:
             if self._are_related(last, joint):  # "put options"

@@ -4,6 +4,7 @@ An aside may hold words that the catalogue lacks. It lends the question its name
 says that it was taken as background. Anything that might narrow the question keeps a clause from being one.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -26,11 +27,12 @@ Clause = Sequence[Piece]
 
 def readings_of(sentence: Sentence, pieces: Clause) -> list[Reading]:
     clauses = list(_clauses(sentence, pieces))
-    asides = [clause for clause in clauses if _is_aside(sentence, clause)]
+    numbers = Counter(tag.number for tag in _tags(pieces) if tag.unit)
+    asides = [clause for clause in clauses if _is_aside(sentence, clause, numbers)]
     asked = [piece for clause in clauses if clause not in asides for piece in clause]
     ask, aside = Reading(tags=_tags(asked)), Reading(tags=_tags([piece for clause in asides for piece in clause]))
     keys = {key for piece in asked for key in sentence.keys[piece.start : piece.end]}
-    has_subject = ask.of("name") or aside.of("name") or ask.has("all")
+    has_subject = ask.of("name") or aside.of("name") or ask.has("all", "funds", "firms")
     if not asides or not ask.terms or not has_subject or (keys & POINTING and aside.of("unknown") and _topics(aside)):
         return [Reading(tags=_tags(pieces))]
 
@@ -67,7 +69,8 @@ def _clauses(sentence: Sentence, pieces: Clause) -> Iterator[Clause]:
         yield pieces[start:]
 
 
-def _is_aside(sentence: Sentence, clause: Clause) -> bool:
+def _is_aside(sentence: Sentence, clause: Clause, numbers: Counter[float | None]) -> bool:
+    """A figure in it may be a threshold, unless the question repeats it."""
     lexicon, keys = sentence.lexicon, sentence.keys[clause[0].start : clause[-1].end]
     words, reading = set(keys), Reading(tags=_tags(clause))
     has_occasion = bool(words & lexicon.occasions - {tag.text.lower() for tag in reading.of("term")})
@@ -75,7 +78,7 @@ def _is_aside(sentence: Sentence, clause: Clause) -> bool:
     if (
         keys[0] in ORDERS
         or words & ASKING
-        or words & lexicon.narrowing
+        or (words & lexicon.narrowing and keys[-2:-1] != ("check",))
         or "?" in words
         or reading.has("not", "excluded")
     ):
@@ -92,7 +95,7 @@ def _is_aside(sentence: Sentence, clause: Clause) -> bool:
         )
         for before, piece in pairwise(clause)
     )
-    return is_talk and not may_name and not any(tag.unit for tag in reading.of("number"))
+    return is_talk and not may_name and not any(numbers[tag.number] == 1 for tag in reading.of("number"))
 
 
 def _topics(reading: Reading) -> list[Tag]:

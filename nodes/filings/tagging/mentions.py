@@ -118,6 +118,8 @@ class Spotter:
         for at in range(end, min(end + 6, len(self._keys))):
             piece = self._plain[at]
             if self._keys[at] in FUND_HEADS:
+                if at > end + 1 and self._is_whole(end, at + 1):  # a second name
+                    return None
                 is_name = piece.start > end or (at > end and self._sentence.is_capitalised(at))
                 return at + 1 if is_name and piece.term not in ("by_fund", "funds") else None
             is_topic = piece.kind in ("unknown", "country", "number") or piece.term in (*self._terms, "total")

@@ -16,6 +16,7 @@ NUMBERS = {word: at for at, word in enumerate(NUMBER_WORDS, 2)} | {
     "thirty": 30,
     "fifty": 50,
 }
+HOW_MUCH_OF = ("how", "much", "of")
 SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "million": 1e6, "b": 1e9, "bn": 1e9}
 SCALES |= {"billion": 1e9, "tn": 1e12, "trillion": 1e12}
 NUMBER = re.compile(
@@ -105,7 +106,13 @@ class Sentence:
             for start in range(len(self.keys))
             for end in range(start + 1, min(start + self.lexicon.longest, len(self.keys)) + 1)
             if (meaning := self.lexicon.meanings.get(self.keys[start:end])) and not self._may_be_name(start, end)
+            if self.keys[start:end] != HOW_MUCH_OF or self._asks_part
         ]
+
+    @property
+    def _asks_part(self) -> bool:
+        """To ask how much of the book is to ask for a percentage, unless dollars are named."""
+        return bool({"portfolio", "book"} & set(self.keys)) and not {"dollar", "dollars", "usd", "$"} & set(self.keys)
 
     def is_capitalised(self, at: int) -> bool:
         """Whether a word has a capital that neither the start of a sentence nor a heading's style explains."""

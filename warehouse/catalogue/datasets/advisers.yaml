@@ -12,7 +12,7 @@ measures:
   regulatory_aum:
     label: regulatory AUM
     definition: Regulatory AUM is Item 5.F.(2)(c) of Form ADV.
-    vague_terms: [aum, assets, size, value]
+    vague_terms: [aum, assets, size]
     implies: [total_assets, gross]
     sql: sum(regulatory_aum)
     carried_forward: true

@@ -24,6 +24,7 @@ measures:
 dimensions:
   provider:
     terms: [firms]
+    implies: [counterparty]
     key: party_id
     columns: {provider: party}
     lists_all: {roles: "replace(role, '_', ' ')"}

@@ -30,6 +30,7 @@ measures:
     definition: Value is valUSD with its sign, so that shorts net off. A derivative's value is its mark.
     terms: [market_value]
     vague_terms: [value, aum, assets]
+    implies: [net]
     sql: sum(value)
     zero_when_empty: true
     share_of: fund_sizes
@@ -54,6 +55,11 @@ measures:
     definition: The coupon is a debt security's annualized rate.
     per: [security, holding]
     sql: max(coupon)
+    unit: percent
+    additive: false
+  weighted_coupon:
+    label: average coupon, weighted by value
+    sql: round(sum(coupon * value) / sum(value) FILTER (coupon IS NOT NULL), 6)
     unit: percent
     additive: false
   end_date:

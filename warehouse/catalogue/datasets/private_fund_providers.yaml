@@ -12,7 +12,7 @@ dimensions:
   provider:
     definition: A firm is known by its CRD, or else by its name without case or punctuation.
     terms: []
-    implies: [firms]
+    implies: [firms, counterparty]
     key: party_id
     columns: {provider: party}
     lists_all: {roles: "replace(role, '_', ' ')"}

@@ -3,7 +3,7 @@ description: The hedge funds and other private funds that an adviser lists in it
 forms: {ADV: "true"}
 source: private_funds
 subject: firm
-implies: [private_funds, fund, funds, advised, runs, adviser, filed_in]
+implies: [private_funds, fund, funds, advised, runs, adviser, filed_in, who, firms]
 measure: gross_assets
 lists: [private_fund]
 per_subject: true
