@@ -65,7 +65,7 @@ class Letter:
         # What every question shares comes first, so that a server can keep it in its cache.
         system, user = "\n\n".join([prompt.instructions.strip(), RULES, *map(str, prompt.examples)]), as_json(facts)
         user = user.encode(errors="replace").decode()  # a terminal can pass on half a character
-        self._marks = [100 + zlib.crc32(text.encode()) % 900 for text in (system, user)]
+        self._marks = [100 + zlib.crc32(text.encode()) % 900 for text in (prompt.instructions, user)]
         self._system = f"first_mark: {self._marks[0]}\n\n{system}"
         self._user = user
 
@@ -76,6 +76,9 @@ class Letter:
     def schema(verdict: type[BaseModel]) -> dict[str, Any]:
         schema = verdict.model_json_schema()
         schema["properties"] = {mark: {"type": "integer"} for mark in MARKS} | schema["properties"]
+        for part in schema.get("$defs", {}).values():  # a server that holds a model to the schema would drop a tag
+            tags = [name for name, field in part.get("properties", {}).items() if "const" in field]
+            part["required"] = [*tags, *part.get("required", ())]
         return schema | {"required": [*MARKS, *schema["required"]]}
 
     def read(self, reply: str, verdict: type[V]) -> V:

@@ -7,7 +7,6 @@ from ...retrievers.directory import Directory
 from ...schemas.answer import Decline
 from ...schemas.board import Grounding, Post, Report, Task
 from ...schemas.catalogue import Gap
-from ...schemas.fields import PREFIX
 from ...schemas.filing import Form
 from ...schemas.filings_state import Assignment
 from ...schemas.names import core_words
@@ -94,21 +93,24 @@ class Expert(Agent):
         )
         if not reports:
             return {"grounding": grounding, "nearest": tuple(scope.nearest())}
-        for gap, text in self._gaps(scope, reports):
-            if gap.is_certain:
-                return {"grounding": grounding, "decline": Decline(status="no_data", text=text)}
-            grounding = grounding.model_copy(update={"caveats": (*grounding.caveats, text)})
-        if step.dataset.startswith(PREFIX) or step.filters_of(About):
-            found = (
-                ground_topics(step, grounding, directory.snapshot, self.services)
-                if step.filters_of(About)
-                else ground_fields(scope, grounding)
-            )
-            if isinstance(found, Decline):
-                return {"grounding": grounding, "decline": found}
-            grounding = found
+        found = self._within(scope, grounding)
+        if isinstance(found, Decline):
+            return {"grounding": grounding, "decline": found}
         assert task.plan
-        return {"grounding": self._with_keys(task.plan, step, grounding, directory)}
+        return {"grounding": self._with_keys(task.plan, step, found, directory)}
+
+    def _within(self, scope: Scope, grounding: Grounding) -> Grounding | Decline:
+        """Whether the reports that stand have the rows, fields or text that the step needs."""
+        step = scope.step
+        for gap, text in self._gaps(scope, list(grounding.reports)):
+            if gap.falls_back and len(grounding.reports) == 1:
+                return Decline(status="no_data", text=text, lacks=step.forms)
+            if gap.is_certain:
+                return Decline(status="no_data", text=text)
+            grounding = grounding.model_copy(update={"caveats": (*grounding.caveats, text)})
+        if scope.dataset.of_fields:
+            return ground_fields(scope, grounding)
+        return ground_topics(step, grounding, scope.snapshot, self.services) if step.filters_of(About) else grounding
 
     @staticmethod
     def _reports(scope: Scope) -> tuple[list[Report], list[str]]:

@@ -1,15 +1,16 @@
 instructions: |
   Turn a question about SEC filings into a plan. Write no SQL and no answer.
   A plan is one step, or two steps and a combination. A step has:
-  - dataset, forms, measures, group_by, report_kind: ids from `tables`. The measure D_count counts the dimension D.
+  - dataset, forms, measures, group_by, report_kind: keys from `tables`. The measure D_count counts the dimension D.
     A step with a group_by and no measure is a list.
   - filters, each on a dimension that allows its kind: named (dimension, name, and through where the dimension lists it),
     segment (segments, any of), equals (dimension, values), during (dimension, span), about (dimension, words).
     The first three can be negated.
   - periods: spans of the reports to read. With none, the latest. every_report reads all, and needs a group by period.
-  - cut: above, below, inclusive, order (largest or smallest) and limit.
+    lag reads the report a month, quarter, year or report before the latest.
+  - cut: above, below, inclusive, order (largest or smallest), limit and skip.
   A combination is left as a share of, ratio to, difference from, percent_difference on, without, or in both with right.
-  A change is the later less the earlier. headline is sum or count, to give a list one figure too.
+  A change is the later less the earlier. headline (sum, count, mean, median or name) gives a table one value too.
   Copy names, spans, country codes and numbers from `found`. Leave out the fields that you do not need.
   The plan must say all that the question asks, and nothing more. Where none can, reply {"plan":null}.
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rapidfuzz.distance import OSA
 
 from ...retrievers.directory import Directory
+from ...retrievers.field_words import field_vocabulary
 from ...schemas.filings_state import FilingsState
 from ...schemas.names import name_words
 from ...schemas.verdicts import Rewordings
@@ -48,7 +49,8 @@ class Rewrite(Agent):
 
     def _is_spelled_right(self, word: str, directory: Directory) -> bool:
         lexicon = self.services.lexicon
-        return word in lexicon.generic_words or word in lexicon.term_words or bool(directory.matches(word))
+        known = (lexicon.generic_words, lexicon.term_words, field_vocabulary())
+        return any(word in words for words in known) or bool(directory.matches(word))
 
     def _as_name(self, sentence: Sentence, at: int, directory: Directory) -> str | None:
         """Kingdom Capital is not Kingdon Capital: a short word needs a distinctive one of the same name beside it."""
@@ -69,7 +71,8 @@ class Rewrite(Agent):
             return None
         known = lexicon.term_words | lexicon.filler_words
         swapped = (other for other in known if sorted(other) == sorted(word))
-        alike = (other for other in lexicon.term_words if other[0] == word[0] and len(other) >= SHORTEST_TERM)
+        terms = lexicon.term_words | field_vocabulary()
+        alike = (other for other in terms if other[0] == word[0] and len(other) >= SHORTEST_TERM)
         return _only_neighbour(word, (other for other in (*swapped, *alike) if _stem(other) != _stem(word)))
 
 

@@ -66,7 +66,7 @@ class Screen(Agent):
 
     def _refusal(self, reading: Reading) -> Decline | None:
         for key, refusal in self.services.catalogue.vocabulary.refusals.items():
-            if reading.has(REFUSAL + key) and (not refusal.with_term or reading.has(refusal.with_term)):
+            if reading.has(REFUSAL + key) and refusal.applies(reading):
                 return Decline(status="unsupported", text=refusal.reason)
         return None
 

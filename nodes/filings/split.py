@@ -16,6 +16,9 @@ from .tagging.pieces import Sentence
 from .tagging.tagger import read
 
 OPENERS = frozenset({"what", "whats", "who", "which", "how", "list", "show", "give"})
+# These also stand inside an ask, and so open one only at its very start.
+LEADING = frozenset({"where", "when", "does", "is"})
+JOINTS = ("and", "also", "?", ";", ".")
 MOST_ASKS = 4
 
 
@@ -65,8 +68,10 @@ class Split(Agent):
 def _clauses(sentence: Sentence) -> list[str]:
     """What comes before the first question word belongs to the first clause."""
     keys = sentence.keys
-    opens = [at for at, key in enumerate(keys) if key in OPENERS]
-    starts = [at for at in opens[1:] if keys[at - 1] in ("and", "also", "?", ";", ".")]
+    opens = [
+        at for at, key in enumerate(keys) if key in OPENERS or (key in LEADING and (not at or keys[at - 1] in JOINTS))
+    ]
+    starts = [at for at in opens[1:] if keys[at - 1] in JOINTS]
     bounds = pairwise([0, *starts, len(keys)])
     return [sentence.words(start, end - (end < len(keys))) for start, end in bounds if end - start > 1]
 

@@ -7,6 +7,7 @@ from scripted_model import AGENTS, Raw
 from finswarm.nodes.filings.cases import prompt_of
 from finswarm.nodes.filings.cases.routing import NOWHERE, Dispatch, generative_route, swarm_route
 from finswarm.nodes.judges import ModelJudge
+from finswarm.nodes.prompts import Letter
 from finswarm.nodes.services import Services
 from finswarm.schemas import verdicts
 from finswarm.schemas.settings import Settings
@@ -160,6 +161,10 @@ def test_each_prompt_has_good_and_bad_examples_of_its_verdict(agent):
     assert {bool(example.fault) for example in examples} == {True, False}
     for reply in replies if agent == "route" else ():
         assert Dispatch(NOWHERE, "", load_catalogue()).checked(reply)
+
+
+def test_a_server_that_enforces_the_schema_cannot_leave_out_a_filters_kind():
+    assert Letter.schema(verdicts.Draft)["$defs"]["Named"]["required"] == ["kind", "dimension", "name"]
 
 
 @pytest.fixture

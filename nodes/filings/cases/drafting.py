@@ -48,7 +48,7 @@ class Drafting(Case[Draft]):
 
     def checked(self, verdict: Draft) -> Draft:
         """Beside a local plan, another is worth a doubt only if it too accounts for every word."""
-        if not verdict.plan:
+        if verdict.plan in (None, self.local.plan):
             return self.local
         plan = Proposal(verdict.plan, self.catalogue).vetted(self.task.readings)
         if self.local.plan and not (coverage := check(self.task.readings[0], plan, self.catalogue)).is_complete:
@@ -60,6 +60,7 @@ class Drafting(Case[Draft]):
     def _tables(self) -> list[str]:
         """A share may be of a measure that another table has."""
         datasets, own = self.catalogue.datasets, [self.local.plan.main.dataset] if self.local.plan else []
+        own += [fields.id for fields in self.catalogue.datasets_for(self.task.readings[0].terms, ())]
         names = list(dict.fromkeys([*self.task.datasets[:1], *own, *self.task.datasets]))[:MOST_TABLES]
         is_share = self.task.readings[0].has("share")
         bases = [m.share_of for name in names[:1] for m in datasets[name].measures.values() if m.share_of and is_share]

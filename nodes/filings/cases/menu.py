@@ -36,9 +36,9 @@ class Menu:
         parts = {
             "about": dataset.description,
             "forms": list(dataset.forms),
-            "measures": list(map(_named, self._nearest(measures, most))),
+            "measures": {entry.id: entry.label for entry in self._nearest(measures, most)},
             "dimensions": {key: self._uses(dimension) for key, dimension in dataset.dimensions.items()},
-            "segments": list(map(_named, self._nearest(dataset.segments.values(), 2 * most))),
+            "segments": {entry.id: entry.label for entry in self._nearest(dataset.segments.values(), 2 * most)},
             "usual_segment": dataset.segment,
             "report_kinds": list(dataset.report_kinds),
         }
@@ -62,7 +62,3 @@ class Menu:
 
 def _stems(text: str) -> set[str]:
     return {token.key.removesuffix("s")[:STEM] for token in tokens(text) if len(token.key) >= SHORTEST_WORD}
-
-
-def _named(entry: Entry) -> str:
-    return entry.id if entry.label.lower() == entry.id.replace("_", " ") else f"{entry.id} ({entry.label})"

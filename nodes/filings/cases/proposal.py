@@ -51,7 +51,7 @@ class Proposal:
         if combination:
             right = self._side(plan.step(combination.right))
             text += f"; {JOINTS[combination.operation]}: {right}{_kept(combination.cut)}"
-            text += ", only those on both sides" * combination.continuing
+            text += ", among those in both" * combination.continuing + ", where they differ" * combination.changed
         return f"{text}, and {HEADLINES.get(plan.headline, f'their {plan.headline}')}." if plan.headline else f"{text}."
 
     def _side(self, step: Step) -> str:
@@ -67,8 +67,6 @@ class Proposal:
             )
         notes += [f"{dataset.report_kinds[step.report_kind].label} only"] if step.report_kind else []
         notes += [f"the last report of each {step.grain}" if step.grain else "every report"] * step.every_report
-        notes += [f"of the last {step.recent_months} months"] * bool(step.recent_months)
-        notes += [f"one {step.lag} before the latest"] * bool(step.lag)
         whole = Plan(steps=(step.model_copy(update={"cut": Cut()}),))
         return f"{str(Wording(whole, self._catalogue)).removesuffix('.')} ({'; '.join(notes)}){_kept(step.cut)}"
 
@@ -120,6 +118,7 @@ def _kept(cut: Cut) -> str:
     parts = [f"only those {word} {figure(bound, 'number')}" for word, bound in bounds if bound is not None]
     parts += [f"only the {cut.limit} {cut.order}" if cut.limit else f"{cut.order} first"] if cut.order else []
     parts += [f"after the first {cut.skip}"] * bool(cut.skip)
+    parts += [f"for each {name.replace('_', ' ')}" for name in cut.within if cut.limit]
     return "".join(f", {part}" for part in parts)
 
 

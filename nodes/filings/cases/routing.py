@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from ....schemas.fields import PREFIX
 from ....schemas.verdicts import Routing
 from ....warehouse.catalogue import Catalogue
 from ...judges import Case, ModelJudge
@@ -21,10 +20,6 @@ class Dispatch(Case[Routing]):
     voice: str | None = None
     history: tuple[tuple[Routing, ...], ...] = ()
     """In a swarm, this agent's standpoint, and every vote so far, round by round."""
-
-    def is_open(self) -> bool:
-        """No table can stand in for the fields that a question names."""
-        return not any(name.startswith(PREFIX) for name in self.local.tables)
 
     def prompt(self) -> Prompt:
         return prompt_of("route")

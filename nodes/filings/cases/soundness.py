@@ -22,6 +22,8 @@ def flaws(plan: Plan, catalogue: Catalogue) -> Iterator[str]:
     cuts = [cut for cut in (main.cut, combination and combination.cut) if cut and cut != Cut()]
     if (plan.headline or cuts) and not main.group_by:
         yield "a headline or a cut needs a group_by"
+    if any(not set(cut.within) < set(main.group_by) for cut in cuts):
+        yield "a cut can be within only some of the group_by"
     if cuts and not measures:
         yield "a cut needs a measure"
     if any((cut.limit and not cut.order) or (cut.skip and not cut.limit) for cut in cuts):
@@ -42,6 +44,8 @@ def _in_step(step: Step, dataset: Dataset) -> Iterator[str]:
         dataset.segments[name] for item in step.filters_of(InSegment) if not item.negated for name in item.segments
     ]
     measures = [dataset.measures[name] for name in step.measures]
+    if any(len(set(parts)) < len(parts) for parts in (step.forms, step.measures, step.group_by, step.periods)):
+        yield "a step names nothing twice"
     if step.percent_of:
         yield "in place of percent_of, use a combination"
     if dataset.needs_name and not named:
@@ -75,6 +79,12 @@ def _in_combination(combination: Combination, left: Step, right: Step, catalogue
         yield "the right step takes no cut"
     if not set(right.group_by) <= set(left.group_by):
         yield "the right step can group only by what the left one does"
+    shared = {"period", catalogue.datasets[left.dataset].subject}
+    is_alike = (left.periods, left.lag) == (right.periods, right.lag) and set(right.group_by) <= shared
+    if left.dataset != right.dataset and not is_alike:
+        yield "two tables combine only for the same periods, and by subject or period"
+    if (combination.continuing or combination.changed) and (combination.operation in SETS or not right.group_by):
+        yield "continuing and changed go with arithmetic on groups"
     if combination.operation in SETS:
         if not left.group_by or left.group_by != right.group_by:
             yield "both steps need the same group_by"
