@@ -102,6 +102,21 @@ def sql(
 
 
 @cli.command()
+def fields(
+    words: Annotated[list[str] | None, typer.Argument(help="What to look for. With none, every field.")] = None,
+    as_json: Json = False,
+) -> None:
+    """List the fund- and firm-level fields that can be asked about."""
+    from ..retrievers.fields import browse
+    from . import terminal
+
+    table = browse(" ".join(words or ()))
+    Outlet(as_json).table(table, "")
+    if not table.num_rows:
+        terminal.say("No field has those words.", stderr=True)
+
+
+@cli.command()
 def graph(name: Annotated[GraphName, typer.Argument()] = GraphName.FILINGS, as_json: Json = False) -> None:
     """Print a graph as a Mermaid diagram."""
     from ..graphs import filings

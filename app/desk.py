@@ -77,6 +77,8 @@ class Desk:
         """The answer, and what each agent did on the way to it."""
         from ..nodes.filings.inputs import day_of, label_of, plan_of
 
+        if isinstance(question, str):  # a byte that the shell could not decode cannot go into a checkpoint
+            question = question.encode(errors="replace").decode()
         asked: FilingsInput = {"question": question, "as_known_on": day_of(as_known_on), "plan": plan_of(plan)}
         context: FilingsContext = {} if user is None else {"user": label_of(user, "user")}
         if thread is None:
@@ -188,9 +190,10 @@ def status() -> StoreStatus:
 
 
 def _default() -> Desk:
-    return _desk(Settings())
+    return _desk(Settings().model_dump_json())
 
 
 @cache
-def _desk(settings: Settings) -> Desk:
-    return Desk(settings.home)
+def _desk(_settings: str) -> Desk:
+    """One for each state of the environment's settings."""
+    return Desk()

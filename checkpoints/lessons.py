@@ -12,7 +12,7 @@ from ..schemas.conversation import Lesson
 from ..schemas.names import name_words
 from ..schemas.plan import Plan
 from ..schemas.reading import Reading
-from .masks import filled, masked, shape, slots
+from .masks import SLOT_KINDS, filled, masked, slots
 
 NAMESPACE = ("finswarm", "lessons")
 PAGE = 500
@@ -28,15 +28,15 @@ class Lessons:
         return _lesson(self._store.get(self._namespace, _id_of_words(words)))
 
     def on_question(self, reading: Reading) -> tuple[Lesson, Plan] | None:
-        """The lesson for questions of this shape, and its plan with this question's names, periods and numbers."""
-        lesson = _lesson(self._store.get(self._namespace, _digest(shape(reading))))
+        """The lesson for questions of these words, and its plan with this question's names, periods and numbers."""
+        lesson = _lesson(self._store.get(self._namespace, _id_of_question(reading)))
         if not lesson or lesson.only_for not in (None, slots(reading)):
             return None
         plan = filled(lesson.plan, reading)
         return plan and (lesson, plan)
 
     def keep(self, lesson: Lesson) -> None:
-        """It takes the place of an earlier one on the same words or shape."""
+        """It takes the place of an earlier one on the same words."""
         self._store.put(self._namespace, lesson.id, lesson.model_dump(mode="json"), index=False)
 
     def all(self) -> list[Lesson]:
@@ -61,7 +61,7 @@ def lesson_on_words(said: str, meant: str, *, was_offered: bool) -> Lesson:
 def lesson_on_question(
     kind: Literal["choice", "correction"], said: str, reading: Reading, meant: str, plan: Plan
 ) -> Lesson:
-    lesson = Lesson(id=_digest(shape(reading)), kind=kind, said=said, meant=meant, learned=date.today())
+    lesson = Lesson(id=_id_of_question(reading), kind=kind, said=said, meant=meant, learned=date.today())
     if mask := masked(plan, reading):
         return lesson.model_copy(update={"plan": mask})
     return lesson.model_copy(update={"plan": plan.model_dump(mode="json"), "only_for": slots(reading)})
@@ -76,6 +76,15 @@ def _lesson(item: Item | None) -> Lesson | None:
 
 def _id_of_words(words: str) -> str:
     return _digest(f"words: {' '.join(name_words(words)) or words}")
+
+
+def _id_of_question(reading: Reading) -> str:
+    """Its terms in any order, and the kinds of its names and periods. A plan that is found by it is still checked."""
+    values = [tag for tag in reading.tags if tag.kind in SLOT_KINDS]
+    kinds = ["firm" if "firm" in tag.fits else tag.unit or tag.kind for tag in values]
+    others = [tag for tag in reading.tags if tag not in values and tag.kind != "pause" and tag.term != "owner"]
+    words = sorted(f"{tag.term}:{tag.text.casefold()}" for tag in others)
+    return _digest(repr([kinds, words, [tag.term or tag.country for tag in reading.background]]))
 
 
 def _digest(text: str, size: int = 5) -> str:

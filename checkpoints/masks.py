@@ -9,6 +9,7 @@ from ..schemas.plan import Plan
 from ..schemas.reading import Reading, Tag
 
 SLOT = "$slot"
+SLOT_KINDS = ("name", "period", "country", "number")
 SLOT_FIELDS = frozenset({"name", "values", "span", "periods", "above", "below", "limit"})
 
 
@@ -57,7 +58,7 @@ def slots(reading: Reading) -> list[Any]:
     return [
         json.loads(tag.span.model_dump_json()) if tag.span else tag.country or tag.number or tag.text
         for tag in reading.tags
-        if tag.kind in ("name", "period", "country", "number")
+        if tag.kind in SLOT_KINDS
     ]
 
 

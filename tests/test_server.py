@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 from typing import NamedTuple
+from uuid import uuid4
 
 import httpx
 import pytest
@@ -97,6 +98,25 @@ def test_a_declined_turn_does_not_return_the_last_answer(client, thread):
     assert client.threads.get_state(thread)["values"]["answer"] == answer
 
 
+def test_a_question_back_is_resumed_followed_up_and_remembered(client, thread):
+    question, user = {"question": "Tidewater Quill RAUM"}, {"user": "ann"}
+    paused = client.runs.wait(thread, "filings", input=question, context=user)
+    assert paused["__interrupt__"][0]["value"]["choices"] == paused["answer"]["choices"]
+
+    assert client.runs.wait(thread, "filings", command={"resume": 2})["answer"]["value"] == 142_750_000
+    later = client.runs.wait(thread, "filings", input={"question": "what about Larkspur?"})
+    assert later["answer"]["value"] == 4_184_600_000
+    assert client.runs.wait(None, "filings", input=question, context=user)["answer"]["value"] == 142_750_000
+
+
+def test_a_question_back_from_another_process_is_resumed(client, server):
+    thread = str(uuid4())
+    assert Desk(server.home).ask("Tidewater Quill RAUM", thread=thread, user="bo").status == "clarify"
+    client.threads.create(thread_id=thread, graph_id="filings")
+
+    assert client.runs.wait(thread, "filings", command={"resume": "Advisors"})["answer"]["value"] == 925_550_000
+
+
 def test_checkpoints_and_plans_are_kept_in_the_home(client, thread, server):
     client.runs.wait(thread, "filings", input=CASH_EQUITY)
     saved = open_checkpointer(server.home).get({"configurable": {"thread_id": thread}})
@@ -109,7 +129,7 @@ def test_checkpoints_and_plans_are_kept_in_the_home(client, thread, server):
 def test_the_schemas_and_the_diagram_can_be_fetched(client):
     [assistant] = client.assistants.search(graph_id="filings")
     schemas = client.assistants.get_schemas(assistant["assistant_id"])
-    assert list(schemas["input_schema"]["properties"]) == ["question"]
+    assert list(schemas["input_schema"]["properties"]) == ["question", "as_known_on", "plan"]
     assert list(schemas["output_schema"]["properties"]) == ["answer", "trace"]
     assert "citations" in schemas["output_schema"]["$defs"]["Answer"]["properties"]
     assert "board" in schemas["state_schema"]["properties"]

@@ -31,7 +31,7 @@ class Adopt(Agent):
 
     def _given(self, state: FilingsState, plan: Plan) -> Update:
         catalogue, wording = self.services.catalogue, state["wording"]
-        reading = Reader(self.services.directory(state["store_version"])).readings(wording)[0]
+        reading = Reader(self.services.directory(state["store_version"])).reading(wording)
         if fault := fault_in(plan, catalogue):  # the catalogue may have changed while the question back waited
             decline = Decline(status="unsupported", text=f"The plan cannot be run: {fault}.")
             return {"tasks": [Task(readings=(reading,), decline=decline)]}

@@ -10,7 +10,7 @@ from .conversation.last import Last
 from .conversation.leaning import Leaning
 from .conversation.merge import Merge
 from .conversation.message import Message
-from .conversation.parts import GLUE, TOPICS, places
+from .conversation.parts import places
 from .conversation.reader import Reader
 from .receive import LONGEST_QUESTION
 
@@ -35,12 +35,12 @@ class FollowUp(Agent):
     def _message(self, state: FilingsState, message: Message, topic: Turn | None, reader: Reader) -> Update:
         leaning = Leaning(message, message.core, reader)
         corrected: Update = {"corrects": topic if "corrects" in message.cues else None}
-        if not topic or not leaning.leans(wants_name=bool(topic.doubt) and not _is_about_someone(topic, reader)):
+        last = topic and Last(topic, reader)
+        if not (topic and last and leaning.leans_on(last)):
             if leaning.is_whole and "corrects" in message.cues:
                 return corrected | {"wording": message.core} | self.says(f"Takes “{message.core}” as a new question.")
-            is_talk = leaning.is_empty or all(part.role in (*GLUE, "unknown") for part in reader.parts(message.core))
-            return {"keeps_topic": is_talk} | self.says("Takes it as a new question.")
-        merged = Merge(message, topic, reader).result()
+            return {"keeps_topic": leaning.is_talk} | self.says("Takes it as a new question.")
+        merged = Merge(message, last, reader).result()
         if isinstance(merged, Decline):
             return self._asks(state, topic, merged, message.text)
         return self._read_as(state, topic, merged) | corrected
@@ -54,7 +54,8 @@ class FollowUp(Agent):
         number = replies.numbered(message, count)
         picks = [*range(count)] if message.whole == "yes" else [] if number is None else [number]
         picks = picks or replies.quoted_whole(message, doubt)
-        picks = picks or ([] if is_whole else replies.quoted_in_part(message, doubt))
+        if not picks and (doubt.about or not (is_whole or message.cues - {"corrects"})):
+            picks = replies.quoted_in_part(message, doubt)
         if len(picks) == 1 and 0 <= picks[0] < count:
             return self._chosen(state, turn, doubt, picks[0], reader)
         if picks:
@@ -65,7 +66,7 @@ class FollowUp(Agent):
     def _chosen(self, state: FilingsState, turn: Turn, doubt: Decline, at: int, reader: Reader) -> Update:
         choice, query = doubt.choices[at], Query(wording=turn.wording, doubt=doubt)
         if doubt.plans:
-            plan, reading = doubt.plans[at], reader.readings(turn.wording)[0]
+            plan, reading = doubt.plans[at], reader.reading(turn.wording)
             lesson = lesson_on_question("choice", turn.wording, reading, choice, plan)
             update = {"given": plan, "tasks": list(turn.tasks), "lessons": [*turn.lessons, lesson], "settled": query}
             return self._read_as(state, turn, turn.wording) | update
@@ -80,22 +81,15 @@ class FollowUp(Agent):
         query = Query(wording=turn.wording, doubt=doubt)
         if message.whole == "drop" and (wording := replies.reworded(query, "")):
             return self._read_as(state, turn, wording)
-        roles = {part.role for part in reader.parts(message.core)} - set(GLUE)
-        in_doubt = {part.role for part in reader.parts(str(doubt.about))}
-        is_name = roles == {"name"} and not message.cues & {"adds", "compares", "narrows"}
-        is_term = bool(roles) and roles <= {*TOPICS, "group", "country", "period"} and "name" not in in_doubt
-        if not (is_name or (is_term and message.cues <= {"corrects"})):
+        if not (words := replies.own_words(message, query, reader)):
             return {}
-        update = self._substituted(state, turn, query, message.core, was_offered=False)
-        # To turn to another firm is not to say that the first was a name for it.
-        return (
-            update | {"lessons": list(turn.lessons)}
-            if update and is_name and "corrects" not in message.cues
-            else update
-        )
+        update = self._substituted(state, turn, query, words, was_offered=False)
+        # To turn to another firm, or to give up on a follow-up, is not to say what its words meant.
+        is_term = not places(reader.parts(words), "name") and turn == state["topic"]
+        return update if not update or is_term or "corrects" in message.cues else update | {"lessons": [*turn.lessons]}
 
     def _other_choice(self, state: FilingsState, message: Message, topic: Turn) -> Update:
-        """ "No, I meant the other one" takes back a choice, whether it was just made or remembered."""
+        """A correction may take back a choice, whether it was just made or remembered."""
         query = topic.settled
         if not query or not query.doubt.about:
             return {}
@@ -130,7 +124,3 @@ class FollowUp(Agent):
         day = state["known_on"] or turn.known_on
         version = self.services.warehouse.snapshot(day).version
         return {"keeps_topic": True, "known_on": day, "store_version": version, "lessons": list(turn.lessons)} | update
-
-
-def _is_about_someone(turn: Turn, reader: Reader) -> bool:
-    return bool(places(Last(turn, reader).parts, "subject"))

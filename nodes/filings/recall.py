@@ -49,7 +49,7 @@ class Recall(Agent):
     def _plan(
         self, state: FilingsState, query: Query, lessons: Lessons, reader: Reader
     ) -> tuple[Lesson, Update] | None:
-        reading = reader.readings(query.wording)[0]
+        reading = reader.reading(query.wording)
         if state["given"] or not (found := lessons.on_question(reading)):
             return None
         lesson, plan = found

@@ -24,7 +24,7 @@ class Receive(Agent):
 
     def __call__(self, state: FilingsState, config: RunnableConfig, runtime: Runtime[FilingsContext]) -> Update:
         topic, pending = history(state)
-        fresh = unread() | _new_turn() | {"topic": topic, "pending": pending}
+        fresh: Update = unread() | _new_turn() | {"topic": topic, "pending": pending}
         user = (runtime.context or {}).get("user", config.get("configurable", {}).get("user"))
         try:
             fresh["user"] = label_of(state.get("user", DEFAULT_USER) if user is None else user, "user")
@@ -34,10 +34,11 @@ class Receive(Agent):
             return self._turns_away(state, fresh, Decline(status="unsupported", text=str(error)))
         day = fresh["known_on"]
         directory = self.services.directory(self.services.warehouse.snapshot(day).version)
+        fresh["store_version"] = directory.snapshot.version
         if directory.retrievers:
-            return fresh | {"wording": wording, "store_version": directory.snapshot.version}
+            return fresh | {"wording": wording}
         text = "The store is empty. Add filings with `finswarm ingest PATH`."
-        text = f"Nothing in the store is known to have been filed by {day}." if day else text
+        text = "The store has no filing that old." if day else text
         return self._turns_away(state, fresh, Decline(status="no_data", text=text))
 
     def _turns_away(self, state: FilingsState, fresh: Update, decline: Decline) -> Update:

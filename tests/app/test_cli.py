@@ -1,3 +1,4 @@
+import io
 import json
 import shutil
 import sys
@@ -122,6 +123,48 @@ def test_damaged_memory_costs_nothing_and_damaged_checkpoints_one_line(run, desk
     assert (code, len(err.splitlines()), "checkpoints" in err) == (1, 1, True)
 
 
+@pytest.fixture
+def own_store(desk, tmp_path):
+    """For what is remembered, which the store that all tests share must not get."""
+    shutil.copytree(desk.settings.home / "warehouse", tmp_path / "home" / "warehouse")
+
+
+@pytest.fixture
+def piped(run, monkeypatch):
+    def values(lines, *options):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(lines), "utf-8"))
+        code, out, _ = run("ask", "--json", *options)
+        assert code == 0
+        return [json.loads(line)["value"] for line in out.splitlines()]
+
+    return values
+
+
+def test_piped_lines_are_one_conversation(piped, own_store):
+    lines = b"Larkspur puts\r\n\n\xff\nand calls?\nquit\nLarkspur RAUM\n"
+
+    assert piped(lines, "--thread", "t") == [14_470_000, None, 10_350_000]
+    assert piped(b"the quarter before", "--thread", "t") == [7_350_000]
+    assert piped(b"the quarter before") == [None]
+    assert piped(b"") == []
+
+
+def test_memory_is_listed_and_forgotten_for_each_user(run, piped, own_store):
+    piped(b"Tidewater Quill RAUM\n2\nLarkspur firepower\nRAUM\n", "--user", "ann")
+
+    first, second = json.loads(run("memory", "--user", "ann", "--json")[1])["remembered"]
+
+    assert (first["said"], first["meant"]) == ("Tidewater Quill", "Tidewater Quill Partners LLC")
+    assert "Nothing is remembered" in run("memory")[1]
+    assert run("memory", "forget", first["id"])[0] == 1
+    assert first["text"] in run("memory", "--user", "ann", "forget", first["id"])[1]
+    assert json.loads(run("memory", "forget", "--all", "--user", "ann", "--json")[1]) == {"forgotten": [second]}
+
+
+def test_as_known_on_takes_a_day_as_people_write_it(run, loaded):
+    assert json.loads(run("ask", "Larkspur puts", "--as-known-on", "June 1, 2024", "--json")[1])["value"] == 7_500_000
+
+
 def test_sql_gives_money_as_numbers(run, loaded):
     out = run("sql", "SELECT period, sum(value) AS v FROM positions GROUP BY 1 ORDER BY 1 LIMIT 1", "--json")[1]
 
@@ -136,6 +179,8 @@ def test_sql_gives_money_as_numbers(run, loaded):
         ("sql", "COPY (SELECT 1) TO '{secret}'"),
         ("sql", "SELECT nothing FROM positions"),
         ("ask", "--batch", "{secret}.missing"),
+        ("ask", "Larkspur puts", "--as-known-on", "soon"),
+        ("ask", "Larkspur puts", "--thread", ""),
         ("ingest", ""),
     ],
 )
@@ -149,7 +194,10 @@ def test_a_failure_is_one_line(run, loaded, tmp_path, arguments):
     assert secret.read_text() == "hidden"
 
 
-@pytest.mark.parametrize("arguments", [("ask",), ("ask", "x", "--batch", "y"), ("graph", "nothing"), ("ingest",)])
+@pytest.mark.parametrize(
+    "arguments",
+    [("ask", "--csv"), ("memory", "forget"), ("ask", "x", "--batch", "y"), ("graph", "nothing"), ("ingest",)],
+)
 def test_wrong_usage(run, arguments):
     assert run(*arguments)[0] == 2
 

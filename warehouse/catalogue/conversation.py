@@ -19,17 +19,19 @@ class Phrasebook:
     closers: Cues
     pointers: Cues
     wholes: Cues
+    joining: frozenset[str]
     choosing: frozenset[str]
     ordinals: tuple[str, ...]
 
 
 @cache
 def load_phrasebook() -> Phrasebook:
-    raw = yaml.safe_load(files(__package__).joinpath("conversation.yaml").read_bytes())
+    raw = yaml.safe_load(files(str(__package__)).joinpath("conversation.yaml").read_bytes())
 
     def cues(section: str) -> Cues:
         listed = ((cue, phrase) for cue, listing in raw[section].items() for phrase in phrases(listing))
         return {tuple(token.key for token in tokens(phrase)): cue for cue, phrase in listed}
 
     sections = map(cues, ("openers", "closers", "pointers", "wholes"))
-    return Phrasebook(*sections, choosing=frozenset(phrases(raw["choosing"])), ordinals=tuple(raw["ordinals"]))
+    joining, choosing = (frozenset(phrases(raw[section])) for section in ("joining", "choosing"))
+    return Phrasebook(*sections, joining=joining, choosing=choosing, ordinals=tuple(raw["ordinals"]))

@@ -20,7 +20,7 @@ def run_of(parts: Parts, *roles: str) -> Part | None:
 
 def appended(parts: Parts, new: Part, lead: str = "") -> Parts:
     """At the end, but before a closing exclusion, which would reach over it."""
-    at = len(parts)
+    at, lead = len(parts), "" if new.has("since") else lead
     while at and (parts[at - 1].role == "pause" or (parts[at - 1].role == "exclusion" and new.role != "exclusion")):
         at -= 1
     return [*parts[:at], Part(f" {lead}", "filler"), new._replace(words=f" {new.text}"), *parts[at:]]

@@ -1,15 +1,16 @@
 """The last question with a follow-up's names, periods and exclusions in it. Each way that is possible is a frame."""
 
+import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from ....schemas.plan import Span
-from ....schemas.reading import Fit, Tag
-from .edits import appended, beside, dropped, put, replaced, run_of
-from .message import Message, pointers
+from ....schemas.reading import Fit
+from .dating import Dating
+from .edits import appended, beside, dropped, replaced, run_of
+from .message import Message
 from .parts import Part, Parts, places
 from .reader import Reader
-from .times import Clock, is_year, shifted
+from .times import Clock
 
 SORTS = ("subject", "counterparty", "security")
 LEADS = {"subject": "for", "counterparty": "with", "security": "in"}
@@ -22,14 +23,13 @@ class Frames:
         self._message = message
         self._fragment = fragment
         self._reader = reader
-        self._clock = clock
-        self._adds = bool(message.cues & {"adds", "compares"})
+        self._dating = Dating(message, fragment, clock)
         contrasts = (part for part in fragment if part.role == "exclusion" and part.has("instead"))
         self._unwanted = {thing for part in contrasts for thing in part.things}
 
     def of(self, last: Parts) -> list[Parts]:
         frames = [last]
-        for edit in (self._whole, self._names, self._periods, self._exclusions):
+        for edit in (self._whole, self._names, self._dating.of, self._exclusions):
             frames = [edited for frame in frames for edited in edit(frame)]
         return frames
 
@@ -60,8 +60,9 @@ class Frames:
             yield _renamed(frame, old, new)
             return
         best = max(sorts, key=fits[0].__getitem__)
+        has_party = bool(places(frame, *set(sorts) - {"subject"}))
         for sort in sorts:
-            if places(frame, sort) or sort == best:
+            if places(frame, sort) or (sort == best and not has_party):
                 yield from self._named(frame, new._replace(role=sort), len(names))
         if not self._message.cues & {"narrows", "adds", "compares"} and best != "subject":
             for at in places(frame, "exclusion"):  # after "excluding Acme", is "what about Apex?" to exclude Apex?
@@ -77,10 +78,11 @@ class Frames:
 
     def _named(self, frame: Parts, new: Part, count: int) -> Iterator[Parts]:
         old = places(frame, new.role)
-        if self._adds and old:
-            yield beside(frame, old[-1], new)
+        if self._message.adds and old:
+            is_side_by_side = "compares" in self._message.cues
+            yield [_untotalled(part) if is_side_by_side else part for part in beside(frame, old[-1], new)]
             return
-        if self._adds and new.role != "subject":  # it is in the answer already, unless it was excluded
+        if self._message.adds and new.role != "subject":  # it is in the answer already, unless it was excluded
             yield frame
             return
         texts = list(dict.fromkeys(frame[at].text for at in old))
@@ -97,58 +99,6 @@ class Frames:
                     edited = _renamed(edited, places(edited, sort), name._replace(role=sort))
                 yield edited
 
-    def _periods(self, frame: Parts) -> Iterator[Parts]:
-        fragment = self._fragment
-        new, spans = run_of(fragment, "period"), [tag.span for part in fragment for tag in part.tags if tag.span]
-        if places(fragment, "change"):
-            yield from self._changes(frame, [span for span in spans if span.start.year > 1])
-        elif not new:
-            is_latest = pointers(self._message.text, "latest") and not places(fragment, "kind", "measure", "name")
-            is_latest = is_latest and (self._message.core == "" or pointers(self._message.core, "latest"))
-            is_series = any(part.has("by_period") for part in fragment)
-            short = [at for at in places(frame, "period") if not is_year(_span(frame[at]))]
-            yield dropped(frame, places(frame, "period") if is_latest else short if is_series else [])
-        elif places(fragment, "expiry"):
-            yield put(frame, places(frame, "expiry_period"), new, "expiring in", adds=self._adds)
-        elif self._adds and not places(frame, "period", "expiry_period"):
-            yield from (appended(frame, new, f"in {spans[0]} and") for spans in self._clock.anchors())
-        elif any(part.has("as_of", "report") for part in fragment) or not places(frame, "expiry_period"):
-            lead = "as of" if places(frame, "expiry_period") else "in"
-            yield from self._dated(frame, places(frame, "period"), new, lead)
-        else:
-            for role in ("expiry_period", "period"):
-                yield from self._dated(frame, places(frame, role), new, "in") if places(frame, role) else ()
-
-    def _dated(self, frame: Parts, old: list[int], new: Part, lead: str) -> Iterator[Parts]:
-        fresh = [self._fragment[at] for at in places(self._fragment, "period")]
-        if self._adds or not old:
-            yield put(frame, old, new, lead, adds=True)
-            return
-        year, before = _span(fresh[0]), [_span(frame[at]) for at in old]
-        is_part_of_year = all(s.is_closed and s.start.year == s.end.year == before[0].end.year for s in before)
-        if len(fresh) == 1 and is_year(year) and is_part_of_year and not any(map(is_year, before)):
-            # After Q2 2024, "2023" may be Q2 2023 or the year's last report.
-            moved = [shifted(span, 12 * (year.end.year - span.end.year)) for span in before]
-            yield _each(frame, old, [_period(span) for span in moved])
-            if len(old) > 1 or moved[0].end == year.end or pointers(self._message.text, "period"):
-                return
-        if len(fresh) == len(old):
-            yield _each(frame, old, [_like(frame[at], part) for at, part in zip(old, fresh, strict=True)])
-            return
-        if len(fresh) == 1 and "narrows" not in self._message.cues:
-            yield from (replaced(frame, [at], new) for at in old)
-        yield replaced(frame, old, new)
-
-    def _changes(self, frame: Parts, spans: list[Span]) -> Iterator[Parts]:
-        """A change with one period named runs between that and the last question's."""
-        since = [self._fragment[at].text.removeprefix("since ") for at in places(self._fragment, "period")]
-        named = list(zip((span.start for span in spans), since, strict=False))
-        bare = dropped(frame, places(frame, "period", "change"))
-        for anchors in self._clock.anchors() if len(named) < 2 else [[]]:
-            ends = [words for _, words in sorted([*named, *((span.start, str(span)) for span in anchors)])]
-            when = f"from {ends[0]} to {ends[-1]}" if len(ends) > 1 else f"in {ends[0]}"
-            yield appended(bare, Part(f"change {when}", "change"), ",")
-
     def _exclusions(self, frame: Parts) -> Iterator[Parts]:
         """With one there already, another may be in its place or beside it."""
         new = [self._fragment[at] for at in places(self._fragment, "exclusion")]
@@ -158,7 +108,7 @@ class Frames:
         for part in new:
             both, only = appended(both, part, ","), appended(only, part, ",")
         is_instead = "corrects" in self._message.cues or "instead" in self._message.text.lower()
-        yield from [both] if not (new and old) or self._adds else [only] if is_instead else [both, only]
+        yield from [both] if not (new and old) or self._message.adds else [only] if is_instead else [both, only]
 
     @property
     def _fragment_roles(self) -> set[str]:
@@ -171,32 +121,20 @@ def _renamed(frame: Parts, old: list[int], new: Part) -> Parts:
         return appended(frame, new, LEADS.get(new.role, "for"))
     following = frame[old[0] + 1 : old[0] + 3]
     has_funds = len(following) == 2 and following[0].has("owner") and following[1].has("funds")
-    is_firm = any(tag.fits.keys() & {"firm", "registrant"} for tag in new.tags)
+    is_firm = any(tag.fits.keys() & {"firm", "registrant"} for tag in new.tags) and not new.has("funds")
     edited = replaced(frame, old, new._replace(role=frame[old[0]].role))
     return edited[: old[0] + 1] + edited[old[0] + 3 :] if has_funds and not is_firm else edited
+
+
+def _untotalled(part: Part) -> Part:
+    return (
+        part._replace(words=re.sub(r"(?i)\b(total|aggregate|combined)\b", "", part.words))
+        if part.has("total")
+        else part
+    )
 
 
 def _swapped(frame: Parts, one: str, other: str) -> Parts:
     return [
         part._replace(words=other.join(words.replace(other, one) for words in part.words.split(one))) for part in frame
     ]
-
-
-def _each(frame: Parts, old: list[int], new: list[Part]) -> Parts:
-    for at, part in zip(old, new, strict=True):
-        frame = replaced(frame, [at], part._replace(role=frame[at].role))
-    return frame
-
-
-def _like(old: Part, new: Part) -> Part:
-    """A year after a fiscal year is a fiscal year."""
-    is_fiscal = old.has("fiscal", "year_ended") and len(new.tags) == 1 and is_year(_span(new))
-    return new._replace(words=f"FY{_span(new)}") if is_fiscal else new
-
-
-def _span(part: Part) -> Span:
-    return next(tag.span for tag in part.tags if tag.span)
-
-
-def _period(span: Span) -> Part:
-    return Part(str(span), "period", (Tag(kind="period", text=str(span), span=span),))

@@ -1,7 +1,7 @@
 """The question that a follow-up leans on."""
 
 from ....schemas.conversation import Turn
-from ....schemas.plan import During, Named
+from ....schemas.plan import During, Named, Plan
 from ....warehouse.catalogue import load_catalogue
 from ....warehouse.catalogue.lexicon import load_lexicon
 from .parts import Part, Parts, parts_of, places
@@ -18,19 +18,28 @@ class Last:
         self.turn = turn
         self._reader = reader
         self._plans = [task.plan for task in turn.tasks if task.plan]
-        self.forms = {form for plan in self._plans for form in plan.main.forms}
+        self.draft = reader.plan(turn.wording)
+        """The plan before any revision, to compare with another wording's."""
+        read = {form for plan in self._plans for form in plan.main.forms}
+        self.forms = read | set(self.draft.main.forms if self.draft else ())
         self.dataset = load_catalogue().datasets.get(self._plans[0].main.dataset) if self._plans else None
-        reading = turn.tasks[0].readings[0] if len(turn.tasks) == 1 else reader.readings(turn.wording)[0]
+        reading = (
+            turn.tasks[0].readings[0] if len(turn.tasks) == len(self._plans) == 1 else reader.reading(turn.wording)
+        )
         parts = parts_of(turn.wording, reading, load_lexicon())
         self.parts: Parts = [part._replace(role=self._role(part, parts)) for part in parts]
+        self.things = {thing for part in parts for thing in part.things}
         dated = places(self.parts, "period") or places(self.parts, "expiry_period")
         spans = [tag.span for at in dated for tag in self.parts[at].tags if tag.span]
-        self.clock = Clock(spans, turn.days, is_yearly=bool(self.forms) and self.forms <= YEARLY_FORMS)
+        self.clock = Clock(spans, turn.days, is_yearly=bool(read) and read <= YEARLY_FORMS)
 
     @property
     def is_cut_short(self) -> bool:
         """Whether it kept only the first few of a ranking."""
         return any(p.main.cut.limit or (p.combination and p.combination.cut.limit) for p in self._plans)
+
+    def shares_forms(self, plan: Plan | None) -> bool:
+        return bool(plan and (not self.forms or self.forms & set(plan.main.forms)))
 
     def _role(self, part: Part, parts: Parts) -> str:
         steps = [step for plan in self._plans for step in plan.steps]

@@ -4,6 +4,9 @@ from ....schemas.words import PAUSES, Token, tokens
 from ....warehouse.catalogue.conversation import Cues, load_phrasebook
 
 LONGEST_CUE = 7
+OWNERS = ("subject_owns", "subjects_own")
+PRONOUNS = ("subject", "subjects", *OWNERS)
+RESULT = ("rows", "figure")
 
 
 class Message:
@@ -25,7 +28,16 @@ class Message:
         self.whole = self.whole or book.wholes.get(_keys(words))
         self.cues.discard("polite")
         self.core = text[start:end].lstrip(" ,.:;!?-–—").rstrip(" ,:;!?-–—")
+        if "drops" in self.cues and not self.whole:
+            self.core = f"excluding {self.core}"
+        for first, last, _ in reversed(pointers(self.core, "idle")):
+            self.core = f"{self.core[:first].rstrip()}{self.core[last:]}"
         self.keys = _keys(words)
+
+    @property
+    def adds(self) -> bool:
+        """Whether what it names goes beside what the last question did, and not in its place."""
+        return bool(self.cues & {"adds", "compares"})
 
     def _cue(self, cues: Cues, options: list[list[Token]]) -> int:
         """How many words the longest cue has. In "no swaps", with no pause after it, "no" denies."""
@@ -34,6 +46,8 @@ class Message:
                 rest = self.text[words[-1].end :].lstrip().lower()
                 if _keys(words) == ("no",) and rest[:1].isalnum() and not rest.startswith("i "):
                     return 0
+                if words[-1].key == "same" and pointers(f"same {rest}", "period"):
+                    continue
                 self.cues.add(cue)
                 return len(words)
         return 0

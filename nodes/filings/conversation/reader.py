@@ -1,6 +1,7 @@
 """The local agents' view of a wording, for trying one out before it is sent on."""
 
 from functools import cache
+from typing import NamedTuple
 
 from ....retrievers.directory import Directory
 from ....schemas.plan import Plan
@@ -10,22 +11,34 @@ from ....warehouse.catalogue.lexicon import load_lexicon
 from ..planning.composer import candidates
 from ..planning.roles import SUBJECT_KINDS
 from ..tagging.tagger import read
-from .parts import Part, Parts, parts_of
+from .parts import Part, Parts, is_field, parts_of
+
+
+class Way(NamedTuple):
+    wording: str
+    plan: Plan | None
+    """None where the local planner finds none. The screen then says why, or a model may find one."""
+    needs_consent: bool = False
 
 
 class Reader:
     def __init__(self, directory: Directory) -> None:
         self.directory = directory
-        self.readings = cache(lambda wording: read(wording, load_lexicon(), directory))
-        self.planned = cache(self._planned)
+        self._readings = cache(self._read)
+        self._drafted = cache(self._draft)
+
+    def reading(self, wording: str) -> Reading:
+        """The first that gives a plan, as the planner takes it."""
+        return self._drafted(wording)[0]
 
     def plan(self, wording: str) -> Plan | None:
-        found = self.planned(wording)
-        return found and found[1]
+        return self._drafted(wording)[1]
+
+    def way(self, wording: str) -> Way:
+        return Way(wording, self.plan(wording))
 
     def parts(self, wording: str) -> Parts:
-        """As the likeliest reading cuts it."""
-        return parts_of(wording, self.readings(wording)[0], load_lexicon()) if wording else []
+        return parts_of(wording, self._plainest(wording), load_lexicon()) if wording else []
 
     def fits(self, name: Part, *, securities: bool) -> dict[str, Fit]:
         """A name's best fit as a subject, as a counterparty and as a security."""
@@ -35,13 +48,20 @@ class Reader:
             found[sort_of(kind)] = max(fit, found.get(sort_of(kind), fit))
         return found
 
-    def _planned(self, wording: str) -> tuple[Reading, Plan] | None:
+    def _plainest(self, wording: str) -> Reading:
+        """Out of context, the "cash" of "cash equity" may pass for one of a form's many fields."""
+        return min(self._readings(wording), key=lambda found: sum(map(is_field, found.tags)))
+
+    def _read(self, wording: str) -> list[Reading]:
+        return read(wording, load_lexicon(), self.directory)
+
+    def _draft(self, wording: str) -> tuple[Reading, Plan | None]:
         catalogue = load_catalogue()
-        for reading in self.readings(wording):
+        for reading in self._readings(wording):
             found = [] if reading.of("unknown") else candidates(reading, catalogue.datasets, catalogue)
             if found and found[0].coverage.is_complete:
                 return reading, found[0].plan
-        return None
+        return self._plainest(wording), None
 
 
 def sort_of(kind: str | None) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from ....schemas.catalogue import Dataset
 from ....warehouse.catalogue import load_catalogue
+from ..planning.ranking import BOUNDS
 from .edits import appended, beside, dropped, opened, put, replaced, run_of
-from .message import Message, pointers
+from .message import RESULT, Message, pointers
 from .parts import TOPICS, Part, Parts, joined, places
 
 
@@ -14,12 +15,15 @@ class Refinement:
 
     def __init__(self, message: Message, fragment: Parts, dataset: Dataset | None) -> None:
         self._message = message
-        self._adds = bool(message.cues & {"adds", "compares"})
+        self._adds = message.adds
         self._dataset = dataset
         self._fragment = _with_whole_share(fragment)
 
     def of(self, frame: Parts) -> Iterator[Parts]:
         """The likeliest first."""
+        part, whole = self._new("kind"), places(frame, "kind")
+        if part and whole and self._new("share") and pointers(self._message.core, *RESULT):
+            yield replaced(frame, whole, part._replace(words=f"{part.text} as a percentage of {frame[whole[0]].text}"))
         for edit in (self._kinds, self._measures, self._groups, self._ranks, self._rest):
             frame = edit(frame)
         yield from self._shapes(frame)
@@ -36,7 +40,7 @@ class Refinement:
                 frame = put(frame, old, new, ", only", adds=self._adds)
         for role, lead in (("country", "in"), ("source", "in the"), ("bound", "")):
             if new := self._new(role):
-                old = [at for at in places(frame, role) if role != "bound" or _is_floor(frame[at]) == _is_floor(new)]
+                old = [at for at in places(frame, role) if role != "bound" or not _makes_range(frame[at], new)]
                 frame = put(frame, old, new, lead, adds=self._adds)
         return frame
 
@@ -47,7 +51,9 @@ class Refinement:
     def _measures(self, frame: Parts) -> Parts:
         if not (new := self._new("measure")):
             return frame
-        frame = frame if self._adds else [part for part in frame if part.role != "count"]
+        if not self._adds and (counts := places(frame, "count")):
+            opening = "How much" if counts == [0] and not new.has("shares") else ""
+            frame = replaced(frame, counts, Part(opening, "filler"))
         return put(frame, places(frame, "measure"), new, ",", adds=self._adds)
 
     def _groups(self, frame: Parts) -> Parts:
@@ -61,6 +67,11 @@ class Refinement:
     def _ranks(self, frame: Parts) -> Parts:
         """With no number, "the largest" is one, unless the last question gave a number or this one a plural."""
         rank, limit, text = self._new("rank"), self._new("limit"), self._message.text
+        if ordinal := self._new("ordinal"):
+            frame = [part for part in frame if part.role not in ("ordinal", "limit")]
+            old = places(frame, "rank")
+            end = rank.text if rank else frame[old[0]].text if old else "largest"
+            return put(frame, old, Part(f"{ordinal.text} {end}", "rank"), ",")
         if rank and not limit and not rank.has("rank") and not pointers(text, "plural"):
             limit = Part("1", "limit") if pointers(text, "singular") or not places(frame, "rank") else None
         if rank:
@@ -73,11 +84,15 @@ class Refinement:
 
     def _rest(self, frame: Parts) -> Parts:
         if share := self._new("share"):
-            lead = ", as a" if share.text[0].isalpha() else ", as"
-            frame = appended(dropped(frame, places(frame, "share")), share, lead)
+            counted = [at for at in places(frame, "measure") if frame[at].has("shares", "share_count")]
+            if counted and not places(frame, "change"):  # a weight is a share of value
+                frame = [part for part in replaced(frame, counted, Part("value", "measure")) if part.role != "count"]
+            share = share if len(share.tags) > 1 else share._replace(words="percentage")
+            frame = appended(dropped(frame, places(frame, "share")), share, ", as a")
         elif self._new("amount") and places(frame, "share"):
-            frame = [part for part in frame if part.role != "share" and part.text not in (", as a", ", as")]
+            frame = [part for part in frame if part.role != "share" and part.text != ", as a"]
         said = {thing for part in frame for thing in part.things}
+        said |= {"holdings"} if self._new("count", "list") else set()  # "how many positions is that?"
         is_dated = bool(self._new("period"))
         for at in places(self._fragment, "noun", "other", "unknown", *(() if is_dated else ("expiry",))):
             if not self._fragment[at].things <= said:
@@ -87,7 +102,9 @@ class Refinement:
     def _shapes(self, frame: Parts) -> Iterator[Parts]:
         asks = ("count", "list", "amount")
         if self._new("count") and not self._new("measure"):
-            yield opened(frame, "How many", without=(*asks, "measure")) if places(frame, "list") else []
+            frame = [Part("holders of", "noun") if part.has("holders") and part.has("list") else part for part in frame]
+            if places(frame, "list"):
+                yield opened(frame, "How many", without=(*asks, "measure"))
             yield opened(frame, "Number of", without=(*asks, "measure"))
             yield opened(frame, "Number of", without=asks)
         elif self._new("list") and not self._new("rank", "group"):
@@ -95,9 +112,8 @@ class Refinement:
         elif self._new("amount") and not places(frame, "amount", "measure"):
             yield opened(frame, "Amount of", without=asks)
         elif any(part.has("total") for part in self._fragment):
-            yield [
-                part for part in dropped(frame, places(frame, "group")) if part.role != "list" and not part.has("split")
-            ]
+            ungrouped = dropped(frame, places(frame, "group"))
+            yield [part for part in ungrouped if part.role != "list" and not part.has("split")]
         else:
             yield frame
 
@@ -107,10 +123,12 @@ def _with_whole_share(fragment: Parts) -> Parts:
     for at in places(fragment, "share"):
         rest = fragment[at + 1 :]
         is_base = all(part.role in (*TOPICS, "filler", "cue", "other") for part in rest) and places(rest, *TOPICS)
-        if is_base and not pointers("".join(part.words for part in rest), "rows", "singular", "plural"):
+        if is_base and not pointers("".join(part.words for part in rest), *RESULT, "singular", "plural"):
             return [*fragment[:at], joined(fragment[at:], "share")]
     return fragment
 
 
-def _is_floor(bound: Part) -> bool:
-    return bound.has("above", "over", "at_least")
+def _makes_range(one: Part, other: Part) -> bool:
+    """As "over 5" and "under 20" do."""
+    low, high = sorted((one, other), key=lambda bound: bound.tags[-1].number or 0)
+    return low.has(*BOUNDS["above"]) and high.has(*BOUNDS["below"])

@@ -8,7 +8,11 @@ from ....schemas.conversation import Query
 from ....schemas.names import core_words, name_words
 from ....warehouse.catalogue.conversation import load_phrasebook
 from ..tagging.periods import find_periods
+from .leaning import Leaning
 from .message import Message
+from .parts import GLUE, TOPICS, places
+from .reader import Reader
+from .times import leans_in_time
 
 NUMBER = re.compile(r"(\d\d?)(?:st|nd|rd|th)?")
 
@@ -35,6 +39,23 @@ def quoted_in_part(message: Message, doubt: Decline) -> list[int]:
     """The choices that have every word of the reply."""
     words = set(name_words(message.core)) - load_phrasebook().choosing
     return [at for at, choice in enumerate(doubt.choices) if words and words <= set(name_words(choice))]
+
+
+def own_words(message: Message, query: Query, reader: Reader) -> str | None:
+    """The reply, if it can stand where the words in doubt do: a name for a name, a period for a period."""
+    about, words = str(query.doubt.about), message.core
+    if message.cues - {"corrects"}:
+        return None
+    roles = {part.role for part in reader.parts(words)} - set(GLUE)
+    is_known_name = bool(places(reader.parts(about), "name"))
+    has_other_name = bool(places(reader.parts(reworded(query, "") or ""), "name"))
+    if roles == {"period"} and (leans_in_time(about) or any(map(str.isdigit, about))):
+        return f"{about} {words}" if words.isdigit() and leans_in_time(about) else words
+    if roles == {"name"}:
+        return words if is_known_name or about[0].isupper() or not has_other_name else None
+    is_term = roles and roles <= {*TOPICS, "country"} and not Leaning(message, words, reader).is_scrap
+    is_about_someone = has_other_name or reader.plan(reworded(query, words) or words)
+    return words if is_term and is_about_someone and not is_known_name else None
 
 
 def reworded(query: Query, choice: str) -> str | None:

@@ -14,15 +14,17 @@ MOST_ANCHORS = 4
 MONTHS_IN = {"month": 1, "quarter": 3, "qtr": 3, "year": 12}
 COUNTS = ("one", "two", "three", "four", "five", "six")
 UNIT = r"(?P<unit>month|quarter|qtr|year|one|period)s?"
+FROM_TODAY = r"(?<!the\ )\b(?P<back>last)\ (?P<unit>month|quarter|year)\b(?!\ of\b)"
 RELATIVE = [
     re.compile(pattern, re.IGNORECASE | re.VERBOSE)
     for pattern in (
         rf"""\b(?:the\ )?(?:same\ (?:quarter|month|period|time)\ (?:of\ |in\ )?(?:the\ )?)?
         (?:(?:an?|(?P<count>\d\d?|{"|".join(COUNTS)}))\ )?{UNIT}
-        \ (?:(?P<back>before|earlier|prior|back)|after|later)(?:\ (?:to\ )?(?:that|it|this))?\b(?!\ \w*\d)""",
+        \ (?:(?P<back>before|earlier|prior|back|ago)|after|later)(?:\ (?:to\ )?(?:that|it|this))?\b(?!\ \w*\d)""",
         rf"""\b(?:the\ )?(?:same\ (?:quarter|month|period|time)\ (?:of\ |in\ )?(?:the\ )?)?
         (?:(?P<back>previous|prior|preceding)|next|following)[-\ ]{UNIT}\b""",
         r"\b(?:the\ )?same\ (?:quarter|month|period|time)\ (?P<back>last)\ (?P<unit>year)\b",
+        FROM_TODAY,
     )
 ]
 YEARLESS = re.compile(
@@ -75,6 +77,12 @@ class Clock:
 
 def leans_in_time(text: str) -> bool:
     return bool(_relative(text) or _yearless(text) or pointers(text, "period"))
+
+
+def may_count_from_today(text: str) -> bool:
+    """ "Last quarter" may be the one before the last question's, or the one before this."""
+    match = _relative(text)
+    return bool(match and match.re.pattern == FROM_TODAY)
 
 
 def shifted(span: Span, count: int) -> Span:

@@ -1,0 +1,79 @@
+# Conversations on the demo's filings. After the first question, each message is followed by the question that it must
+# answer as: one that stands alone, `itself` where it must inherit nothing, or `asks back`.
+- - Larkspur puts in Q2 2024
+  - ["and for Q1?", Larkspur puts in Q1 2024]
+  - ["and the calls?", Larkspur calls in Q1 2024]
+  - [next quarter, Larkspur calls in Q2 2024]
+  - [puts too, Larkspur puts and calls in Q2 2024]
+  - ["no, I meant March", Larkspur puts and calls in March 2024]
+  - ["and now?", Larkspur puts and calls]
+- - Larkspur options
+  - ["and the quarter before?", Larkspur options in Q1 2024]
+  - [only the puts, Larkspur puts in Q1 2024]
+  - [as a percentage, "What share of Larkspur's 13F value was puts in Q1 2024?"]
+  - [in dollars, Larkspur puts in Q1 2024]
+  - ["and portfolio value?", Larkspur portfolio value in Q1 2024]
+- - Larkspur options
+  - ["what percent of that is puts?", Larkspur puts as a percentage of options]
+- - Larkspur's top 3 positions
+  - [top 5 instead, Larkspur's top 5 positions]
+  - [excluding Alderwick, Larkspur's top 5 positions excluding Alderwick]
+  - [excluding Glenharrow, asks back]
+  - ["2", Larkspur's top 5 positions excluding Glenharrow]
+  - [including Glenharrow, Larkspur's top 5 positions]
+  - ["how many of those are puts?", asks back]
+  - ["what about Tidewater Quill Advisors?", Tidewater Quill Advisors top 5 positions]
+- - Larkspur cash equity in Q2 2024
+  - ["and its prime brokers?", "Who are Larkspur's prime brokers?"]
+  - ["how many of those?", "How many prime brokers does Larkspur use?"]
+  - ["and RAUM?", Larkspur RAUM]
+  - [same for 2023, Larkspur RAUM in 2023]
+  - [a year later, Larkspur RAUM in 2024]
+- - Larkspur cash equity in Q2 2024
+  - ["how did that change from Q1?", Larkspur cash equity change from Q1 2024 to Q2 2024]
+  - [in percent, "Larkspur cash equity, % change from Q1 2024 to Q2 2024"]
+- - Larkspur cash equity in Q2 2024
+  - [same for 2023, asks back]
+  - ["and last quarter?", asks back]
+  - ["yes", Larkspur cash equity in Q1 2024]
+  - [vs Q2, Larkspur cash equity in Q1 2024 and Q2 2024]
+- - Larkspur and Tidewater Quill Advisors cash equity
+  - ["what about Tidewater Quill Partners?", asks back]
+  - [just Larkspur, Larkspur cash equity]
+- - How many Alderwick shares does Larkspur hold?
+  - ["what about Glenharrow?", "How many Glenharrow shares does Larkspur hold?"]
+  - ["what is it worth?", asks back]
+  - ["who else holds it?", "Who holds Glenharrow?"]
+- - Value of the holdings of Meridale Global Equity
+  - [by country, Meridale Global Equity value by country]
+  - [excluding the US, Meridale Global Equity value by country excluding the US]
+- - Swap notional by counterparty for Larkspur's funds
+  - [only Meridale Absolute Return, Swap notional by counterparty for Meridale Absolute Return]
+  - [what about forwards, Forward notional by counterparty for Meridale Absolute Return]
+- - What is Halloway's wallet share of single-stock swaps?
+  - [in Larkspur's funds, "What is Halloway's wallet share of single-stock swaps in Larkspur's funds?"]
+- - Which custom baskets of Larkspur's funds expire in Q2 2025?
+  - ["and Q1?", "Which custom baskets of Larkspur's funds expire in Q1 2025?"]
+- - Total assets of Meridale Global Equity in its 2023 annual report
+  - ["and net assets?", Net assets of Meridale Global Equity in its 2023 annual report]
+- - Who advises Meridale Global Equity?
+  - ["and its RAUM?", Larkspur RAUM]
+- - Which funds does Tidewater Quill Advisors advise?
+  - ["how many funds?", "How many funds does Tidewater Quill Advisors advise?"]
+- - Larkspur puts in Q1 2024
+  - [only the ESG ones, asks back]
+  - [thanks, asks back]
+  - ["and calls?", Larkspur calls in Q1 2024]
+  - ["what about Zenithal?", asks back]
+- - Larkspur puts in Q1 2024
+  - [Larkspur calls, itself]
+  - ["Who holds Glenharrow?", itself]
+  - ["Which is the largest fund?", itself]
+  - ["And what is Tidewater Quill Advisors' RAUM?", itself]
+  - ["How many funds are there?", itself]
+  - [Zenithal cash equity, itself]
+  - ["What is the capital of France?", itself]
+- - What is the regulatory AUM?
+  - [Larkspur, Larkspur RAUM]
+- - Larkspur puts in Q1
+  - ["2024", Larkspur puts in Q1 2024]
