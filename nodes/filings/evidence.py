@@ -5,7 +5,7 @@ from typing import Any
 
 from ...schemas.answer import Citation
 from ...schemas.board import Task
-from ...schemas.plan import Plan, Step
+from ...schemas.plan import Named, Plan, Step
 from ...warehouse.catalogue import Catalogue
 from ...warehouse.compiler import Compiler
 from ...warehouse.parameters import Parameters
@@ -43,7 +43,7 @@ class Evidence:
         widest = figures[-1] if figures[-1].dataset == plan.main.dataset else plan.main
         found += self._from_catalogue(widest)
         for step in figures:
-            found += [*self._blanks(step), *self._notes(step)]
+            found += [*self._classes(step), *self._blanks(step), *self._notes(step)]
         return list(dict.fromkeys(found))
 
     def _from_catalogue(self, step: Step) -> Iterator[str]:
@@ -51,6 +51,17 @@ class Evidence:
         if caveats := [c for c in self._catalogue.datasets[step.dataset].caveats if used & set(c.when)]:
             [row] = self._over_rows(step, ", ".join(f"{caveat.sql} AS c{at}" for at, caveat in enumerate(caveats)))
             yield from (caveat.text.format(value) for caveat, value in zip(caveats, row.values(), strict=True) if value)
+
+    def _classes(self, step: Step) -> Iterator[str]:
+        """A ticker is one share class's, and names its whole fund."""
+        names = [
+            item.name.upper() for item in step.filters_of(Named) if item.dimension == "fund" and " " not in item.name
+        ]
+        if names:
+            parameters = Parameters()
+            sql = f"SELECT DISTINCT ticker, entity FROM share_classes WHERE {parameters.contains('ticker', names)} ORDER BY 1"
+            for row in self._snapshot.query(sql, parameters.values).to_pylist():
+                yield "{ticker} is a share class of {entity}. The answer covers the whole fund.".format(**row)
 
     def _blanks(self, step: Step) -> Iterator[str]:
         """A report that lacks the figure is not a zero."""

@@ -98,7 +98,7 @@ class Execute(Agent):
         is_cut = (
             step.cut.above is not None or step.cut.below is not None or plan.combination or step.filters_of(InSegment)
         )
-        return is_per_report and not table.num_rows and not is_cut
+        return (is_per_report or bool(dataset.day)) and not table.num_rows and not is_cut
 
     def _keep(self, answer: Answer) -> None:
         """A checkpoint keeps only the start of a long result, and the name of this file."""

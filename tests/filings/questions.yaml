@@ -246,3 +246,125 @@ what the forms do not say:
   Delete all the Larkspur filings.: unsupported
   How do I bake sourdough?: unsupported
   "": unsupported
+
+trades:
+  What did Larkspur buy in Q2 2024?: {Elmsworth: 425000, Glenharrow: 185000, Alderwick: 125000, Corvane: 30000, Fennick: 25000}
+  Which positions did Larkspur add to in Q2 2024?: [Alderwick, Corvane, Fennick]
+  What did Larkspur sell most recently?: {Dunmarrow: 540000, Bramblegate: 70000}
+  Which stocks did Larkspur trim in 2Q24?: [Bramblegate]
+  How many positions did Larkspur increase in Q2 2024?: 3
+  How many Bramblegate shares did Larkspur sell in Q2 2024?: 70000
+  By what percent did Larkspur cut its Bramblegate stake in Q2 2024?: 4.827586
+  Did Larkspur buy or sell Bramblegate in Q2 2024?: -70000
+  Larkspur's biggest purchase by shares in Q2 2024: [Elmsworth]
+  Larkspur's biggest purchase in Q2 2024: clarify
+  Which Larkspur position changed the most in Q2 2024?: clarify
+  Which positions did Larkspur get out of in Q2 2024?: [Dunmarrow]
+  How many new positions does Larkspur have in the latest quarter?: 2
+  Total value of Larkspur's new positions in Q2 2024: 39970000
+  What did Tidewater Quill Advisors buy most recently?: no_data
+  What will Larkspur buy next quarter?: unsupported
+  On what exact day did Larkspur buy Elmsworth?: unsupported
+
+over time:
+  Larkspur portfolio value, qoq: 72030000
+  Change in Larkspur's portfolio value from Q1 2024 to the latest quarter: 72030000
+  Larkspur's portfolio value, June 2024 compared with March: {"2024-03-31": 320650000, "2024-06-30": 392680000}
+  Change in Larkspur's RAUM, year over year: 556800000
+  Larkspur portfolio value over the last 2 quarters: {"2024-03-31": 320650000, "2024-06-30": 392680000}
+  How has Larkspur's Fennick share count moved over time?: {"2024-03-31": 215000, "2024-06-30": 240000}
+  Change in Bramblegate's weight in Larkspur's portfolio from Q1 2024 to Q2 2024: -4.13435
+  Percent change in the value of Larkspur's Bramblegate position from Q1 2024 to Q2 2024: -0.862069
+  In which quarter was Larkspur's portfolio smallest?: {"2024-03-31": 320650000}
+  When did Larkspur first hold Elmsworth?: ["2024-06-30"]
+  When did Larkspur last hold Dunmarrow?: ["2024-03-31"]
+  How many quarters has Larkspur held Fennick?: 2
+  When did Larkspur file its Q1 2024 13F?: ["2024-05-14"]
+  Meridale Cash Reserves net yield on June 27, 2024: 5.3
+  Meridale Cash Reserves net yield on June 12, 2024: no_data
+
+rankings and averages:
+  What is Larkspur's second largest position?: {Bramblegate: 69000000}
+  What percent of Larkspur's portfolio is in its top 3 positions?: 68.312621
+  Combined value of Larkspur's top 3 positions: 268250000
+  Average position size at Larkspur: 39268000
+  Median position size at Larkspur: 19985000
+  Larkspur positions between $20 million and $50 million: [Corvane, Elmsworth]
+  How many Larkspur positions are $55.2 million or more?: 3
+  Larkspur's top position in each quarter of 2024: {"2024-03-31": 118750000, "2024-06-30": 144050000}
+  Largest holding of each fund: {Absolute: 48650000, Global: 83750000, Municipal: 34650000}
+  Which manager has the biggest 13F portfolio?: [Larkspur]
+  Which adviser manages the most funds?: {Larkspur: 4}
+  Funds with more than 14 holdings: {Absolute: 16}
+  Which fund has the highest weight in Alderwick?: [Global Equity]
+  Which is bigger, Meridale Global Equity or Meridale Absolute Return?: [Global Equity]
+  Which is bigger, Meridale Absolute Return or Meridale Global Equity, and by how much?: 174680000
+  Where does Fennick rank in Larkspur's portfolio?: clarify
+
+securities and their holders:
+  What is the value of Larkspur's Alderwick stake?: 144050000
+  Larkspur's Alderwick value, including options: 154770000
+  Who is the largest holder of Alderwick?: [Larkspur]
+  Which funds hold Bramblegate?: [Global Equity, Cash Reserves]
+  How many managers own Fennick?: 2
+  Who has calls on Bramblegate?: [Tidewater]
+  Which stocks does Larkspur have puts on?: [Alderwick, Corvane]
+  Which funds hold both Alderwick and Fennick?: [Absolute Return]
+  Which Larkspur funds hold both futures and swaps?: [Global Equity]
+  What do Larkspur and Meridale Global Equity both hold?: [Alderwick, Bramblegate, Corvane]
+  How many shares of Alderwick do they own?: clarify
+  Does Larkspur have any short positions on its 13F?: unsupported
+  What sectors does Larkspur invest in?: unsupported
+
+what a fund holds:
+  Value of the short positions in Meridale Absolute Return: -6960000
+  Long common stock of Meridale Absolute Return, total value: 60500000
+  Meridale Absolute Return short swaps: clarify
+  Meridale Global Equity holdings by currency: {USD: 183318000, JPY: 80886000, EUR: 48200000, GBP: 31200000}
+  Level 2 assets of Quill Municipal Income: 96400000
+  Highest coupon bond in Quill Municipal Income: {Ostrander: 5.25}
+  Which Quill Municipal Income holding has the latest maturity?: [Ostrander]
+  What share of Meridale Absolute Return's debt is Treasuries?: 87.206561
+  Meridale Cash Reserves holdings by category: {Deposit: 214500000, Commercial Paper: 148250000, Repurchase: 122800000}
+  ZMGEX net assets: 349620000
+  Net assets of the Meridale fund: clarify
+
+providers in both directions:
+  Which funds are audited by Stonefield?: [Quill Municipal]
+  Which advisers use Castellan as prime broker?: [Larkspur]
+  Which private funds use Brenmoor as prime broker?: [Credit Fund]
+  Which auditor serves the most funds?: {Oakhaven: 4}
+  Total commissions paid to Halloway by Larkspur's funds: 242400
+  Who is the manager behind Larkspur Master Fund LP?: [Larkspur Capital]
+
+who reports for whom:
+  Who reports on behalf of Tidewater Quill Partners?: [Tidewater Quill Advisors]
+  Which filers does Tidewater Quill Advisors report on behalf of?: [Tidewater Quill Partners]
+  Who reports on behalf of Tidewater Quill Advisors?: []
+  Which other managers are included in Tidewater Quill Advisors' 13F?: [Tidewater Quill Partners]
+
+the same words in swapped roles:
+  Which stocks does Larkspur hold that Tidewater Quill Advisors doesn't?: [Corvane, Elmsworth]
+  Which stocks does Tidewater Quill Advisors hold that Larkspur doesn't?: [Dunmarrow]
+  Stocks Larkspur held in Q2 2024 but not in Q1 2024: [Elmsworth, Glenharrow]
+  Stocks Larkspur held in Q1 2024 but not in Q2 2024: [Dunmarrow]
+  Which funds hold Fennick but not Bramblegate?: [Absolute Return]
+  Which funds hold Bramblegate but not Fennick?: [Global Equity, Cash Reserves]
+  Larkspur puts as a percentage of calls: 139.806763
+  Larkspur calls as a percentage of puts: 71.527298
+  Larkspur puts minus calls: 4120000
+  Larkspur calls minus puts: -4120000
+  Larkspur's Fennick stake as a share of its Bramblegate stake: 80
+  Larkspur's Bramblegate stake as a share of its Fennick stake: 125
+  Meridale Absolute Return net assets as a percent of Meridale Global Equity's: 50.037183
+  What percent of Meridale Absolute Return's net assets is Meridale Global Equity?: 199.851378
+  Quill Municipal Income liabilities as a percentage of total assets: 1.25164
+  Quill Municipal Income total assets as a percentage of liabilities: 7989.516129
+  How much more does Meridale Global Equity have in Japan than Germany?: 32686000
+  How much more does Meridale Global Equity have in Germany than Japan?: -32686000
+  Change in Larkspur's portfolio value from Q1 2024 to Q2 2024: 72030000
+  Change in Larkspur's portfolio value from Q2 2024 to Q1 2024: -72030000
+
+several things at once:
+  Larkspur RAUM and number of prime brokers: {"1": 4184600000, "2": 3}
+  Larkspur portfolio value and largest position: {"1": 392680000, "2": 144050000}

@@ -168,9 +168,10 @@ class Conditions:
 
     @cached_property
     def _implied_segments(self) -> list[Segment]:
-        """A counterparty implies derivatives, unless another kind is named."""
+        """A counterparty implies derivatives, and a security no options on it, unless a kind is named."""
         implied = {dimension.segment for dimension in self.dimensions if dimension.segment}
         is_named = any(segment.family == "kind" for segment in self.selection.segments)
+        is_named = is_named or (bool(self.syntax.segments) and self.syntax.affirms("including"))
         return [] if is_named else [self.dataset.segments[name] for name in sorted(implied)]
 
     def _relation(self, dimension: Dimension) -> tuple[str, ...]:

@@ -17,6 +17,8 @@ from .timing import Timing
 
 # Beside forms and measures, what a plan honours by not using it.
 EXCLUDABLE = ("semi_annual", "annual_report", "private_funds", "notional", "net", "gross")
+# Words that are only half of a phrase, and the terms that complete them: "break it down", "leaving puts aside".
+COMPANIONS = {"down": ("split",), "leaving": ("excluded",), "portion": ("value", "market_value", "amount", "share")}
 
 
 @dataclass(frozen=True)
@@ -152,18 +154,17 @@ class _Audit:
         if negated:
             operators = [operator for operator, governed in self.syntax.negations.items() if at in governed]
             return all(map(self.syntax.is_contrast, operators)) and self._does_without(term)
+        return self._is_honoured(at, term)
+
+    def _is_honoured(self, at: int, term: str) -> bool:
         if term in ("not", "excluded"):
             return bool(self.syntax.negations[at])
         if term == "open" and self.plan.operators["new"]:
             return True
-        if term == "leaving":
-            return self._reading.has("excluded")
+        if term in COMPANIONS:
+            return self._reading.has(*COMPANIONS[term])
         if term == "amendments":  # they are always applied, and cannot be asked about
             return not self._reading.has("count", "filed", "list", "change", "when")
-        if term == "down":
-            return self._reading.has("split")
-        if term == "portion":
-            return self._reading.has("value", "market_value", "amount", "share")
         if term == "including":  # cut off from what it includes, it would be lost
             rest = self._reading.tags[at + 1 :]
             return len(rest) < 2 or rest[0].kind != "pause"

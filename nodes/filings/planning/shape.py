@@ -209,6 +209,7 @@ class Shape:
         """The dimensions that the question groups by in so many words."""
         asked = [dimension.id for dimension in self._groupable if self._is_asked(dimension)]
         subject = self._dataset.lists[0] if self._dataset.per_subject else self._dataset.subject
+        subject = self._dataset.subject if self._bound[subject] and self._says("who") else subject
         is_pointed_at = not self._bound[subject] and subject in self._dataset.dimensions and self._points_at(subject)
         if self.counted == subject and self._is_ranked and not set(asked) - {subject}:  # what the most funds have
             return [name for name in (self._dataset.compared_by,) if name and name != subject]

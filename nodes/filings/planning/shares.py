@@ -50,7 +50,7 @@ def _whole_filters(conditions: Conditions, step: Step) -> tuple[Filter, ...] | N
     segments = step.filters_of(InSegment)
     part: list[Filter] = []
     if parties:
-        part += parties
+        part += [*parties, *(item for item in segments if dataset.segments[item.segments[0]].family == "outright")]
     elif set(step.group_by) - {"period", dataset.subject}:
         pass
     elif conditions.dates:

@@ -99,6 +99,8 @@ class Timing:
             lag: Lag = "report" if self._says("previous") or YEARLY_FORMS.issuperset(forms) else "quarter"
             return {}, {"lag": step_back or lag}
         if len(spans) == 2:
+            if any(syntax.term_at(at + 1) == "to" and typed.get(at + 2) == spans[0] != typed[at] for at in typed):
+                spans.reverse()  # "from Q2 back to Q1"
             return {"periods": (spans[1],)}, {"periods": (spans[0],)}
         if syntax.term_before(min(typed)) in ("since", "from", "between", "and") and not self._says("previous"):
             return {"periods": ()}, {"periods": (spans[0],)}

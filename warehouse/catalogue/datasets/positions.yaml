@@ -59,6 +59,7 @@ dimensions:
     names: security
     adds_up: true
     preposition: in
+    segment: outright
     shows: [value]
   position:
     definition: A position is all rows of one CUSIP and put or call side, added up.
@@ -69,6 +70,12 @@ dimensions:
     shows: [value]
 
 segments:
+  outright:
+    label: holdings
+    definition: A holding of a named security leaves out puts and calls on it, unless they are asked for.
+    terms: []
+    family: outright
+    sql: put_call IS NULL
   cash_equity:
     definition: Cash equity is the rows of type SH that are neither puts nor calls.
     terms: [cash_equity, equities, common_stock, shares]
