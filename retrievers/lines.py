@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from ..warehouse.catalogue.glossary import keys_of, line_words, stem
-from .notions import Line, Notions, notions_of
+from .notions import Line, Notions, notions_of, without_asides
 
 STATEMENTS = frozenset({"sheet", "statement"})
 GROUPS = frozenset({"expense", "income", "assets", "liabilities", "payable", "receivable"})
@@ -15,6 +15,7 @@ SOFT = frozenset({"total", "itemized"})
 ROUNDING = 2
 """In printed units, for each line that a total adds up."""
 
+_BY_UNIT = {"dollars": "net assets", "shares": "shares outstanding", "per_share": "NAV per share"}
 _JOINT = re.compile(r",|/|\b(?:and|or|vs|versus|plus|as well as)\b", re.I)
 
 
@@ -46,33 +47,39 @@ def choose(words: str, lines: Sequence[Line]) -> Choice:
 def nearest(words: str, lines: Sequence[Line], count: int) -> list[Line]:
     asked = notions_of(words)
 
-    def closeness(line: Line) -> tuple[int, int, float]:
+    def closeness(line: Line) -> tuple[int, int, bool, float]:
         said = asked & (line.own | line.implied)
-        return len(said - GROUPS - STATEMENTS), len(said), fuzz.token_set_ratio(words.lower(), line.label.lower())
+        likeness = fuzz.token_set_ratio(words.lower(), line.label.lower())
+        return len(said - GROUPS - STATEMENTS), len(said), line.needs <= asked, likeness
 
     return sorted(lines, key=closeness, reverse=True)[:count]
 
 
 def name_of(line: Line) -> str:
     """Words that ask for just this line."""
-    label = " ".join(re.sub(r"\([^()]*\)|^Less:? ", " ", line.label).split())
+    if line.part == "capital" and (line.classes or line.unit != "dollars") and not line.needs:
+        # Such labels run on about par value and what is authorized.
+        share_class = re.sub(r"\W*net assets\W*|™", "", line.section, flags=re.I) if line.classes else ""
+        return f"{share_class} {_BY_UNIT[line.unit]}".strip()
+    label = re.sub(r"^Less:? ", "", without_asides(line.label))
     if (line.classes | line.needs) - line.own and line.part in ("gains", "capital"):
-        return f"{re.sub(r' ?[(][^()]*[)]', '', line.section)} {label}"
+        return f"{without_asides(line.section)} {label}"
     return " ".join([label, *sorted(line.needs - line.own)])
 
 
 def _choose(asked: Notions, words: str, lines: Sequence[Line]) -> Choice:
     wanted = asked - SOFT
+    if "before_waivers" in wanted and wanted - GROUPS - STATEMENTS - {"before_waivers"}:
+        # One fee is filed before waivers, unless its label says otherwise.
+        wanted, lines = wanted - {"before_waivers"}, [line for line in lines if "net_of_waivers" not in line.own]
     if wanted <= STATEMENTS:
         return Choice([line for line in lines if wanted & line.implied])
     fitting = [line for line in lines if _fits(line, wanted)]
-    has_one = any(line.is_sum for line in fitting) if "total" in asked else _named(fitting, wanted)
-    if "itemized" in asked or (wanted - STATEMENTS <= GROUPS and not has_one):
-        is_whole_part = len(wanted - STATEMENTS) == 1 and wanted & GROUPS - {"payable", "receivable"}
-        group = (
-            [line for line in lines if wanted <= line.implied and _is_of(line, wanted)] if is_whole_part else fitting
-        )
-        return Choice([line for line in group if not line.is_sum] or fitting)
+    if "itemized" in asked or wanted - STATEMENTS <= GROUPS:
+        named = [line for line in fitting if (line.is_sum if "total" in asked else _is_named(line, wanted))]
+        if "itemized" in asked or not named:
+            return Choice(_members(wanted, lines, fitting))
+        fitting = [line for line in named if line.implied & {"total_expenses", "total_income"}] or named
 
     extras = {line: _extras(line, wanted) for line in fitting}
     best = [line for line in fitting if not any(other < extras[line] for other in extras.values())]
@@ -93,16 +100,21 @@ def _fits(line: Line, wanted: Notions) -> bool:
     return is_unit and wanted <= line.own | line.implied and line.needs <= wanted | waived
 
 
-def _named(lines: Sequence[Line], wanted: Notions) -> bool:
-    """Whether a line has just these words for its label, as "Accrued expenses" has."""
-    return any(line.own == wanted and not line.is_sum for line in lines)
+def _is_named(line: Line, wanted: Notions) -> bool:
+    """Whether a label is just the name of a group, as "Accrued expenses" is."""
+    vague = {"other", "liabilities"} if len(wanted - STATEMENTS) > 1 else set()
+    return not line.is_sum and line.own - vague == wanted - STATEMENTS
 
 
-def _is_of(line: Line, wanted: Notions) -> bool:
-    """A fee payable is no expense of the year, and neither is a waiver."""
-    if "expense" in wanted:
-        return line.part == "expenses" and not line.own & {"waiver", "indirect"}
-    return True
+def _members(wanted: Notions, lines: Sequence[Line], fitting: list[Line]) -> list[Line]:
+    """A group's lines, without their totals. A fee payable is no expense of the year, and neither is a waiver."""
+    if wanted - STATEMENTS == {"expense"} and "sheet" not in wanted:
+        found = [line for line in lines if line.part == "expenses" and not line.own & {"waiver", "indirect"}]
+    elif wanted & {"payable", "receivable"}:
+        found = fitting
+    else:
+        found = [line for line in lines if wanted <= line.implied]
+    return [line for line in found if not line.is_sum] or fitting
 
 
 def _extras(line: Line, wanted: Notions) -> Notions:

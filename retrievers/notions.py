@@ -80,8 +80,12 @@ def notions_of(text: str) -> Notions:
     return frozenset({*(notion for phrase in found for notion in phrase.notions), *map(stem, rest)})
 
 
+def without_asides(label: str) -> str:
+    return " ".join(_ASIDE.sub(" ", label).split()).strip(" ,")
+
+
 def label_notions(label: str) -> Notions:
-    notions = notions_of(_ASIDE.sub(" ", label))
+    notions = notions_of(without_asides(label))
     # As a label, though not in a question, these words name an expense.
     return notions - {"report"} | {"printing"} if "report" in notions else notions
 
@@ -106,11 +110,11 @@ def _line(row: Mapping[str, Any]) -> Line:
     # A heading stays over the totals that follow its own lines.
     above = label_notions(section) if part == "capital" or (part == "gains" and not own & _GAINS) else frozenset()
     said = own | above
-    implied, needs = set(above) | {row["item"]} - {None}, set(said & line_words().marked)
+    implied, needs = {*above, *filter(None, [row["item"]])}, set(said & line_words().marked)
     for place in line_words().places:
         if place.part == part and (said & place.having or not place.having) and not said & place.lacking:
-            implied |= place.implies | {place.needs} - {None}
-            needs |= {place.needs} - {None}
+            implied |= place.implies | place.needs
+            needs |= place.needs
     if unit != "dollars":
         # Such a label runs on about par value and what is authorized.
         kinds = own & {"offering", "redemption"} if "net asset value" not in label.lower()[:20] else frozenset()

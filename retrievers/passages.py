@@ -1,8 +1,12 @@
 """The passages of one report that are about a topic: by their words, and with a sentence model by meaning."""
 
+import logging
 import re
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, cached_property
+from hashlib import blake2b
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,10 +22,12 @@ from ..warehouse.catalogue.glossary import Glossary, narrative_words, stem
 from .embedders import ModelUnavailableError
 from .vectors import VectorIndex
 
+SHORTLIST = 16
+"""Only so many are embedded for a question: a long report whole would take half a minute."""
 # Cosine similarities, for the default sentence model.
-ALIKE = 0.55
+ALIKE = 0.6
 """From here on a passage is about a topic though it has none of its words."""
-PARTLY_ALIKE = 0.4
+PARTLY_ALIKE = 0.45
 """From here on it need have only half of them."""
 NEAR = 40
 """In one passage, the words of a topic stand within this many of each other."""
@@ -29,6 +35,7 @@ NEAR = 40
 HINTS, HEADING, OPENING, MEANING = 0.5, 0.8, 0.3, 2.0
 KEPT = 0.6
 """A passage is shown only if it scores this share of the best one."""
+COMMON = 0.25
 GROUP = "#"
 
 _WORD = re.compile(r"[^\W_]+")
@@ -47,56 +54,66 @@ class PassageRetriever(BaseRetriever):
     """
 
     documents: Sequence[Document]
-    index: VectorIndex | None = None
+    embeddings: Embeddings | None = None
+    folder: Path | None = None
+    """Where the FAISS indexes are cached."""
     k: int = 4
-
-    @classmethod
-    def of(
-        cls, documents: Sequence[Document], embeddings: Embeddings | None = None, folder: Path | None = None
-    ) -> "PassageRetriever":
-        texts = [f"{document.metadata.get('heading') or ''}. {document.page_content}" for document in documents]
-        return cls(documents=documents, index=embeddings and VectorIndex(texts, embeddings, folder))
 
     def _get_relevant_documents(self, query: str, *, run_manager: CallbackManagerForRetrieverRun) -> list[Document]:
         asked = set(terms_of(query))
         if not asked or not self.documents:
             return []
         needed = asked - _optional_terms() or asked
-        hints = " ".join(narrative_words().hints.get(term.removeprefix(GROUP), "") for term in needed)
-        # The very word counts for more than its synonym.
-        very = set(terms_of(query, with_stems=True)) - asked - _optional_terms()
-        by_words = self._match(needed | very) + HINTS * self._match(
-            asked - needed | set(terms_of(hints, with_stems=True))
-        )
-        by_meaning = self._likeness(query)
+        needed = needed - self._everywhere or needed
+        shares = [_share_together(needed, terms) for terms in self._terms]
+        scores = self._by_words(query, needed) * shares
+        places = sorted(range(len(shares)), key=lambda at: (shares[at] < 1, -scores[at]))
+        places = places if len(places) <= SHORTLIST else [at for at in places if shares[at] >= 0.5][:SHORTLIST]
+        likeness = self._likeness(query, sorted(places))
+        # A report that never has one of the words is not about them, however well the others fit.
         is_known = needed <= self._bm25.vocab_dict.keys()
-        scores: dict[int, float] = {}
-        for at, terms in enumerate(self._terms):
-            share, likeness = _share_together(needed, terms), by_meaning.get(at, 0.0)
-            # A report that never has one of the words is not about them, however well the others fit.
-            enough = 1 if not is_known else 0.5 if likeness >= PARTLY_ALIKE else 2 / 3
-            if share >= enough or likeness >= ALIKE:
-                opens = at == 0 or self._terms[at - 1].heading != terms.heading
-                headed = _overlap(asked | very, terms.heading) * (HEADING + OPENING * opens)
-                headed = max(headed, _overlap(asked | very, terms.section) * HEADING / 2)
-                scores[at] = share * float(by_words[at]) + headed + MEANING * likeness
-        best = sorted(scores, key=lambda at: -scores[at])[: self.k]
+
+        def is_relevant(at: int) -> bool:
+            enough = 1 if not is_known else 0.5 if likeness[at] >= PARTLY_ALIKE else 2 / 3
+            return shares[at] >= enough or likeness[at] >= ALIKE
+
+        found = {at: float(scores[at]) + MEANING * likeness[at] for at in places if is_relevant(at)}
+        best = sorted(found, key=lambda at: -found[at])[: self.k]
         return [
-            Document(self.documents[at].page_content, metadata=self.documents[at].metadata | {"score": scores[at]})
+            Document(self.documents[at].page_content, metadata=self.documents[at].metadata | {"score": found[at]})
             for at in best
-            if scores[at] >= KEPT * scores[best[0]]
+            if found[at] >= KEPT * found[best[0]]
         ]
+
+    def _by_words(self, query: str, needed: set[str]) -> np.ndarray:
+        """The very word counts for more than its synonym, and a heading for more than the text."""
+        asked = set(terms_of(query, with_stems=True))
+        hints = " ".join(narrative_words().hints.get(term.removeprefix(GROUP), "") for term in needed)
+        own = needed | asked - _optional_terms()
+        scores = self._match(own) + HINTS * self._match(asked - own | set(terms_of(hints, with_stems=True)))
+        for at, terms in enumerate(self._terms):
+            opens = at == 0 or self._terms[at - 1].heading != terms.heading
+            headed = _overlap(asked, terms.heading) * (HEADING + OPENING * opens)
+            scores[at] += max(headed, _overlap(asked, terms.section) * HEADING / 2)
+        return scores
 
     def _match(self, terms: set[str]) -> np.ndarray:
         """Each passage's BM25 score, as a share of the best."""
         scores = self._bm25.get_scores(sorted(terms)) if terms else np.zeros(len(self.documents))
         return scores / (scores.max() or 1)
 
-    def _likeness(self, query: str) -> dict[int, float]:
-        try:
-            return dict(self.index.search(query, len(self.documents))) if self.index else {}
-        except ModelUnavailableError:
-            return {}
+    def _likeness(self, query: str, places: Sequence[int]) -> dict[int, float]:
+        """With no model, nothing is alike."""
+        found = dict.fromkeys(places, 0.0)
+        if self.embeddings:
+            texts = [
+                f"{self.documents[at].metadata.get('heading') or ''} {self.documents[at].page_content}" for at in places
+            ]
+            folder = self.folder and self.folder / blake2b("".join(texts).encode(), digest_size=12).hexdigest()
+            with suppress(ModelUnavailableError):
+                nearest = VectorIndex(texts, self.embeddings, folder).search(query, len(texts))
+                found |= {places[at]: score for at, score in nearest}
+        return found
 
     @cached_property
     def _terms(self) -> list[_Terms]:
@@ -104,9 +121,16 @@ class PassageRetriever(BaseRetriever):
         return [_Terms(*(terms_of(text or "", with_stems=True) for text in parts)) for parts in texts]
 
     @cached_property
+    def _everywhere(self) -> set[str]:
+        """Terms such as "market", which much of a long report has, and which so narrow no topic."""
+        counts = Counter(term for terms in self._terms for term in set(terms.text))
+        return {term for term, count in counts.items() if count > max(len(self._terms) * COMMON, SHORTLIST)}
+
+    @cached_property
     def _bm25(self) -> Any:
         import bm25s  # it is slow to import, and few questions need it
 
+        logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets its own to DEBUG
         index = bm25s.BM25()
         index.index([[GROUP, *section, *heading, *text] for section, heading, text in self._terms], show_progress=False)
         return index

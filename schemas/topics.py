@@ -12,7 +12,7 @@ class Place(Frozen):
     having: frozenset[str] = frozenset()
     lacking: frozenset[str] = frozenset()
     implies: frozenset[str] = frozenset()
-    needs: str | None = None
+    needs: frozenset[str] = frozenset()
 
 
 class LineVocabulary(Frozen):

@@ -29,9 +29,8 @@ def find_lines(
     if objection := _objection(topic, step, found):
         return objection
     lines = [line for choice in found.values() for line in choice.lines]
-    caveats = list(dict.fromkeys(_remarks(topic.words, found, is_shown=topic.dimension in step.group_by)))[
-        :MOST_REMARKS
-    ]
+    remarks = dict.fromkeys(_remarks(topic.words, found, is_shown=topic.dimension in step.group_by))
+    caveats = list(remarks)[:MOST_REMARKS]
     partial = [
         f"{r.entity} ({r.period})"
         for r, choice in found.items()

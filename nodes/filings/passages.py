@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from hashlib import blake2b
 
 from langchain_core.documents import Document
 
@@ -19,7 +18,7 @@ FIRST_READER = 2
 """The first version of the readers that kept passages."""
 MOST_EMBEDDED = 2
 MOST_SEARCHED = 200
-"""Reports. Embedding one takes seconds, and indexing its words a tenth of one."""
+"""Reports. The model takes about a second over one, and indexing its words a tenth of that."""
 EACH_OF_MANY = 2
 
 
@@ -29,13 +28,8 @@ def find_passages(
     """Their keys, each report's best first, and the caveats."""
     if len(reports) > MOST_SEARCHED:
         return Decline(status="clarify", text=f"That is {len(reports):,} reports to read. Name a fund or an adviser.")
-    is_few = len(reports) <= MOST_EMBEDDED
-    found = {
-        report: _retriever(report, snapshot, services if is_few else None).invoke(topic.words)[
-            : None if is_few else EACH_OF_MANY
-        ]
-        for report in reports
-    }
+    with_model = services if len(reports) <= MOST_EMBEDDED else None
+    found = {r: _retriever(r.filing_id, r.report_id, snapshot, with_model).invoke(topic.words) for r in reports}
     unread = _unread(reports, snapshot)
     again = f"{_named(unread)} was stored before passages were kept. Run `finswarm ingest` on its file again."
     silent = [report for report in reports if not found[report] and report not in unread]
@@ -52,17 +46,17 @@ def find_passages(
 
 
 @lru_cache(maxsize=32)
-def _retriever(report: Report, snapshot: Snapshot, services: Services | None) -> PassageRetriever:
-    """With no services, it goes by words alone."""
+def _retriever(filing_id: str, report_id: str, snapshot: Snapshot, services: Services | None) -> PassageRetriever:
+    """With no services, it goes by words alone, and gives fewer passages."""
     sql = """
         SELECT filing_id || ':' || number AS key, subject, section, heading, text
         FROM passages WHERE filing_id = $1 AND report_id = $2 ORDER BY number"""
-    rows = snapshot.query(sql, [report.filing_id, report.report_id]).to_pylist()
+    rows = snapshot.query(sql, [filing_id, report_id]).to_pylist()
     documents = [Document(row.pop("text"), metadata=row) for row in rows]
     if services is None:
-        return PassageRetriever.of(documents)
-    name = blake2b(report.report_id.encode(), digest_size=12).hexdigest()
-    return PassageRetriever.of(documents, services.embeddings, services.settings.home / "indexes" / "passages" / name)
+        return PassageRetriever(documents=documents, k=EACH_OF_MANY)
+    folder = services.settings.home / "indexes" / "passages"
+    return PassageRetriever(documents=documents, embeddings=services.embeddings, folder=folder)
 
 
 def _unread(reports: Sequence[Report], snapshot: Snapshot) -> list[Report]:

@@ -88,4 +88,5 @@ def _reads_as_prose(text: str) -> bool:
     words = text.count(" ") + 1
     if words < 5 or len(_LOWER_WORD.findall(text)) < 0.4 * words or len(_DIGIT.findall(text)) > 0.15 * len(text):
         return False
-    return len(text) > LONGEST_HEADING or text.rstrip('”")').endswith((".", ":", ";")) or text[0].islower()
+    is_sentence = text.rstrip('”")').endswith((".", ":", ";", ",")) or text[0].islower() or ". " in text[40:]
+    return len(text) > LONGEST_HEADING or is_sentence

@@ -47,7 +47,9 @@ def find_titles(rows: Sequence[Row]) -> list[Title]:
             part = _part(row)
             for end in (at + 1, at + 2):
                 if part is None and _BROKEN.search(" ".join(row.text for row in rows[at:end])):
-                    part = _part_of(" ".join(row.text for row in rows[at : end + 1]))
+                    joined = " ".join(row.text for row in rows[at : end + 1])
+                    begins_here = (match := TITLE.search(joined)) and match.start() < len(row.text)
+                    part = _part_of(joined) if begins_here else None
             if part:
                 titles.append(Title(part, at))
     return titles

@@ -5,7 +5,7 @@ from datetime import date, datetime
 import pytest
 
 from finswarm.schemas.errors import UnreadableFileError, UnsupportedFileError
-from finswarm.schemas.rows import FILER, Adviser, Fact, Note, Party, PrivateFund
+from finswarm.schemas.rows import FILER, Adviser, Fact, Note, Party, Passage, PrivateFund
 from finswarm.sources.adv import read_pdf
 
 LINE, MARGIN = 14, 4
@@ -376,3 +376,24 @@ def test_a_real_firm_that_only_sub_advises(shared):
     assert filing.rows[PrivateFund] == []
     assert (facts(filing)["1F1-Country"], facts(filing).get("1F1-State")) == ("Australia", None)
     assert (facts(filing)["5D3m"], facts(filing).get("5D3a")) == ("26868389", None)
+
+
+def test_the_filers_own_words_are_passages(read):
+    last = """Schedule A
+Schedule D - Miscellaneous
+You may use the space below to explain a response to an Item or to provide any other information.
+The figure given in
+Item 5 Counts uncalled commitments.
+Schedule R
+No Information Filed
+DRP Pages
+"""
+    [passage] = read(FORM + "Schedule B\n" * 90 + last).rows[Passage]
+
+    assert (passage.heading, passage.text) == (
+        "Miscellaneous",
+        "The figure given in Item 5 Counts uncalled commitments.",
+    )
+    assert (
+        read(FORM + last.replace("The figure given in\nItem 5 Counts uncalled commitments.\n", "")).rows[Passage] == []
+    )

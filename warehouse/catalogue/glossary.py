@@ -61,4 +61,4 @@ def narrative_words() -> NarrativeVocabulary:
 
 def _read(name: str) -> Any:
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load(files(__package__).joinpath(name).read_bytes(), loader)
+    return yaml.load(files(__name__.rpartition(".")[0]).joinpath(name).read_bytes(), loader)

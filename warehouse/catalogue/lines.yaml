@@ -79,7 +79,7 @@ notions:
   overall gain: >-
     (realized|realised) and[ change in][ net] (unrealized|unrealised), net (gain|gains|loss|losses)[ on investments]
   result: >-
-    (increase|decrease|change)[ or decrease][ in net assets][ resulting] from operations,
+    (increase|decrease|change)[ or decrease][ in net assets][ applicable to common shareholders| applicable to common stockholders][ resulting] from operations,
     result[s] (of|from) operations, net assets[ resulting] from operations
 
   investments: investment[s], securities, issuers, portfolio securities, investment transactions
@@ -121,7 +121,7 @@ notions:
 
 # Verbs that say which side of the statement is meant, and the noun for each.
 verbs:
-  expense: pay[s], paid, paying, spend[s], spent, incur[s|red], charged
+  expense: pay[s], paid, paying, spend[s], spent, incur[s|red], charged, expensed
   income: earn[s|ed], receive[s|d], collect[s|ed]
   payable: owe[s]
 
@@ -167,18 +167,18 @@ parting: [affiliated, unaffiliated]
 # `needs`, or name the statement: the management fee payable is not the management fee.
 places:
   - {part: assets, implies: [sheet, assets, at_value]}
-  - {part: assets, having: [receivable, sold, dividend, interest, waiver, tax], lacking: [cash, margin], needs: receivable}
+  - {part: assets, having: [receivable, sold, dividend, interest, waiver, tax], lacking: [cash, margin], needs: [receivable]}
   - {part: liabilities, implies: [sheet, liabilities, at_value]}
   - {part: liabilities, lacking: [total_liabilities, unrealized, preferred], implies: [payable]}
   - {part: liabilities, having: [advisory, trustee, transfer_agent, administration, interest], implies: [expense]}
-  - {part: liabilities, having: [expense, purchased, redeemed, dividend, interest, payout, distribution, tax], needs: payable}
-  - {part: liabilities, having: [payable], lacking: [loan, margin, collateral], needs: payable}
+  - {part: liabilities, having: [expense, purchased, redeemed, dividend, interest, payout, distribution, tax], needs: [payable]}
+  - {part: liabilities, having: [payable], lacking: [loan, margin, collateral], needs: [payable]}
   - {part: liabilities, having: [loan], implies: [outstanding]}
   - {part: capital, implies: [sheet]}
   - {part: income, implies: [statement, income]}
   - {part: income, having: [withheld], implies: [expense]}
   - {part: expenses, implies: [statement, expense]}
-  - {part: expenses, having: [loan], needs: expense}
+  - {part: expenses, having: [loan], needs: [expense]}
   - {part: expenses, having: [waiver], implies: [advisory]}
   - {part: net_investment_income, implies: [statement, net_investment_income]}
   - {part: gains, implies: [statement, gain, appreciation, depreciation]}

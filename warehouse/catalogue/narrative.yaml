@@ -6,7 +6,7 @@ cues:
     (say|says|said)[ anything] on, discuss[es|ed|ing], discussion[s] (of|on|about|regarding), mention[s|ed|ing],
     (talk|talks|talked|speak|speaks|spoke) (about|of), (comment|comments|commented|commentary|remarks) (on|about|regarding),
     (view|views|thoughts|take|opinion|stance) (on|of|about), (passage|passages|paragraph|paragraphs|language|wording|text|narrative|disclosure|disclosures) (on|about|regarding),
-    (touch|touches|touched) on, (warn|warns|warned) (about|of)
+    anything (on|about|regarding), search, (touch|touches|touched) on, (warn|warns|warned) (about|of)
   why: >-
     why, reason[s] (for|behind|why), explanation[s] (for|of), what (drove|caused|explains|explained),
     how (did|does|do) (it|they|the fund|the manager|the managers) (explain|justify)
@@ -19,6 +19,8 @@ cues:
     risk factors, (shareholder|shareholders|president 's|chairman 's) letter, letter to (shareholders|stockholders|investors),
     contributor[s], detractor[s], detracted, contributed to, (hurt|helped|drove|affected) (performance|returns), hurt, helped,
     underperform[ed|ance], outperform[ed|ance], market (conditions|environment|review), positioning, positioned, use of, perform,
+    driver[s] of, (auditor|auditors) (say|said|conclude|concluded),
+    (are|is|were)[ its| the] (securities|investments|holdings|bonds) (valued|priced),
     subsequent events, conflicts of interest, (audit|auditor 's|auditors) opinion, code of ethics, dividend reinvestment plan,
     discussion of fund performance, board (approval|approve|approved|consider|considered|considerations),
     miscellaneous (section|notes|explanations), explanations, explanatory notes, books and records,
@@ -34,7 +36,7 @@ cues:
 stop: >-
   a, an, the, of, in, on, for, from, to, at, by, with, and, or, as, its, it, their, they, them, 's, is, are, was, were,
   be, been, did, does, do, has, have, had, what, which, how, why, who, when, where, whether, if, me, us, my, we, i, you,
-  any, all, this, that, these, those, there, about, regarding, during, over, fund, funds, report, reports, filing, year,
+  any, anything, anywhere, something, all, this, that, these, those, there, about, regarding, during, over, fund, funds, report, reports, filing, year,
   period, latest, last, recent, please, can, could, would, will, tell, show, give, find, quote, say, says, said, so, use, uses,
   used, using, make, made, main, key, principal, face, faces, facing, according, describe, describes, described, explain, explains,
   explained, summarize, summarise, stated, disclosed, such, into, than, much, most, get, got, go, own, firm, also, current, top, biggest, largest
@@ -45,14 +47,14 @@ synonyms:
   leverage: leverage[d], leveraging, borrowing[s], gearing
   lag: underperform[s|ed|ing|ance], lag[s|ged], trailed, detract[s|ed|or|ors|ion], hurt, weighed on, (do|did) (poorly|badly), (lose|lost) money
   lead: outperform[s|ed|ing|ance], beat, contributor[s], contribut(ed|ion|ions), helped, benefited
-  perform: perform[s|ed|ance], returned, returns, results
+  perform: "perform[s|ed|ance], returned, returns, results, driver[s], [portfolio ][manager |managers |management ]commentary"
   valuation: valuation[s], valued, valuing, fair value[d|s], value[s] (its|their), pricing, priced
   fed: fed, federal reserve, fomc
   rate_rise: rate (hike|hikes|increase|increases|rises), (rising|higher|raising|raised|raise)[ interest] rates
   rate_cut: rate (cut|cuts), (cutting|cut|lowering|lowered|falling)[ short term][ interest] rates
   ai: ai, artificial intelligence
   pandemic: covid[ 19], coronavirus, pandemic[s]
-  cyber: cyber[ security| attack| attacks], cybersecurity, cyberattack[s]
+  cyber: cyber[ security| attack| attacks], cybersecurity, cyberattack[s], hacker[s], hacking
   crypto: crypto[ asset| assets], cryptocurrency, cryptocurrencies, digital asset[s]
   esg: esg, environmental social and governance
   china: china, chinese
@@ -69,13 +71,16 @@ synonyms:
   outlook: outlook, going forward, looking (ahead|forward)
   objective: objective[s], goal[s], seeks
   strategy: strategy, strategies
+  audit: audit[s|ed], auditor[s], accounting firm
+  repurchase: repurchase[s|d], buyback[s], tender offer[s]
   explanation: miscellaneous, explanation[s], explanatory
 
 # Words that a good passage on one of those topics also has, in its text or its heading.
 hints:
   lag: performance detractors underperformed benchmark period
   lead: performance contributors outperformed benchmark period
-  perform: performance benchmark period
+  perform: benchmark period contributors detractors
+  audit: opinion present fairly
   valuation: securities fair value
   objective: seeks investment
   strategy: seeks invests normal conditions
@@ -85,4 +90,4 @@ optional: >-
   policy, policies, approach, philosophy, methodology, process, method[s], procedures, practice[s], commentary, discussion, impact[s],
   effect[s], affect[s|ed], exposure, role, investment[s], invest[s|ing], portfolio, holdings, securities, performance, perform[ed],
   returns, benchmark, index, relative, reason[s], factor[s], driver[s], drove, view[s], section, notes, management, manage[s|d],
-  program, issue[s], concerns, change[s], stock[s], consider[ed|ations]
+  program, conclude[d], crisis, situation, environment, conditions, trend[s], sector[s], issue[s], concerns, change[s], stock[s], consider[ed|ations]

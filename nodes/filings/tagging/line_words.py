@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 from ....retrievers.notions import Notions, glossary, label_notions, notions_of, phrases_in, stop_words
 from ....schemas.reading import Tag
 from ....warehouse.catalogue import load_catalogue
-from ....warehouse.catalogue.glossary import Found, Glossary, keys_of, line_words, stem
+from ....warehouse.catalogue.glossary import Found, Glossary, keys_of, line_words
 from ....warehouse.store import Snapshot
 from .pieces import Piece, Sentence
 
@@ -106,7 +106,7 @@ class LineWords:
             return key
         near = {word for word in glossary().words if word[0] == key[0] and OSA.distance(key, word, score_cutoff=1) == 1}
         # Another ending makes another word, and is no typo.
-        is_sure = len({notions_of(word) for word in near}) == 1 and stem(key) not in map(stem, near)
+        is_sure = len({notions_of(word) for word in near}) == 1 and not any(word.startswith(key[:-1]) for word in near)
         return min(near) if is_sure else key
 
 

@@ -13,7 +13,8 @@ from .pieces import Piece, Sentence
 
 # Between two of a topic's words these relate two figures, which one line cannot give.
 RELATING = frozenset({"over", "under", "than", "compare", "times", "above", "below", "including"})
-LISTING = frozenset({"list", "split", "rank", "largest", "smallest"})
+RANKING = frozenset({"rank", "largest", "smallest"})
+LISTING = RANKING | {"list", "split"}
 GROUPS = frozenset({"expense", "income", "assets", "liabilities"})
 MARKS = frozenset({",", "-", "(", ")", "fund"})
 
@@ -73,10 +74,12 @@ class LineTopic:
         yield Tag(kind="topic", term="line", text=self._text)
         if self._counts_shares:
             yield Tag(kind="term", term="share_count", text=self._text)
-        elif not self._terms & {"count", "amount"}:
+        elif not self._terms & {"count", "amount"} and not (self._terms & RANKING and "list" in self._terms):
             yield Tag(kind="term", term="amount", text=self._text)
-        if "fund" in self._terms and self._terms & LISTING and all(piece.kind != "name" for piece in self._pieces):
-            yield Tag(kind="term", term="funds", text="funds")  # "which fund" is one among them all
+        if self._terms & {"fund", "funds"} and self._terms & RANKING and not self._words.is_one_fund:
+            yield Tag(kind="term", term="by_fund", text="fund")
+        elif "by_fund" in self._terms or ({"fund", "list"} <= self._terms and not self._words.is_one_fund):
+            yield Tag(kind="term", term="funds", text="funds")  # each line's row names its fund
 
     @property
     def _counts_shares(self) -> bool:
@@ -88,7 +91,7 @@ class LineTopic:
         if self._places[0] < piece.start < self._places[-1] and (piece.kind == "pause" or piece.term in ("and", "to")):
             return all(self._words.keys[at] for at in (piece.start - 1, piece.end))
         is_count = piece.term in ("share_count", "count") and self._counts_shares
-        return is_count or (piece.term == "list" and self._words.is_one_fund)
+        return is_count or piece.term == "by_fund" or (piece.term == "list" and self._words.is_one_fund)
 
     def _asks_for_more(self) -> bool:
         """A ratio, a share or an exclusion is no line, and neither is a provider's name."""
@@ -115,7 +118,9 @@ class LineTopic:
         text += ")" * (text.count("(") - text.count(")"))
         if "outstanding" in keys_of(text) and "outstanding" not in notions_of(text):
             text = text.replace("outstanding", "shares outstanding")
-        if not notions_of(text) & (line_words().shared | {"waiver", "net_investment_income", "payout", "overall"}):
+        if "payable" in self._words.verbs.values() and "payable" not in notions_of(text):
+            text += " payable"
+        elif not notions_of(text) & (line_words().shared | {"waiver", "net_investment_income", "payout", "overall"}):
             text = " ".join([text, *dict.fromkeys(self._words.verbs.values())])
         group = notions_of(text) - {"sheet", "statement"}
         is_listed = len(group) == 1 and group <= GROUPS and self._terms & LISTING and self._words.is_one_fund

@@ -1,17 +1,22 @@
 """The words of a question that say what a passage should be about."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
+from itertools import dropwhile, groupby
 
 from ....retrievers.passages import terms_of
 from ....schemas.reading import Tag
+from ....schemas.words import POSSESSIVE
 from ....warehouse.catalogue import load_catalogue
 from ....warehouse.catalogue.glossary import Found, Glossary, narrative_words
+from ....warehouse.catalogue.lexicon import REFUSAL
 from .pieces import Piece, Sentence
 
 REPORTS = frozenset({"annual_report", "semi_annual", "shareholder_report", "form_ncsr", "form_adv"})
 # Terms that say whose report is read, or which.
-FRAME = REPORTS | {"fiscal", "year_ended", "funds"}
+FRAME = REPORTS | {"fiscal", "year_ended"}
+FILERS = frozenset({"fund", "registrant", "firm"})
+LEADING_IN = frozenset({"about", "mention", "discuss", "regarding"})
 # No wording makes these a topic.
 REFUSED = frozenset({"refuse_advice", "refuse_change_store"})
 
@@ -30,10 +35,11 @@ class NarrativeTopic:
 
     def __init__(self, sentence: Sentence, pieces: Sequence[Piece]) -> None:
         self._sentence, self._pieces = sentence, pieces
+        self._piece_at = [piece for piece in pieces for _ in range(piece.start, piece.end)]
         self._terms = {tag.term for piece in pieces for tag in piece.tags if tag.term}
-        self.names_report = bool(self._terms & REPORTS)
-        framed = {at for piece in self._subjects for at in range(piece.start, piece.end)}
-        self._found = list(_cues().find(["" if at in framed else key for at, key in enumerate(sentence.keys)]))
+        named = _places(self._filers)
+        self._found = list(_cues().find(["" if at in named else key for at, key in enumerate(sentence.keys)]))
+        self._says = next(iter(self._of("says")), None)
 
     @property
     def is_outright(self) -> bool:
@@ -44,110 +50,93 @@ class NarrativeTopic:
 
     @property
     def has_subject(self) -> bool:
+        """Whether it asks for something that is only ever told in prose."""
         return bool(self._of("subject")) and not self._names_measure
-
-    @cached_property
-    def _names_measure(self) -> bool:
-        measures = (m for dataset in load_catalogue().datasets.values() for m in dataset.measures.values())
-        terms = {term for measure in measures for term in measure.terms} | {"aum"}
-        told = {at for cue in self._of("subject") for at in range(cue.start, cue.end)}
-        return any(piece.term in terms and piece.start not in told for piece in self._pieces)
 
     def pieces(self) -> list[Piece] | None:
         """The question with the topic as one piece. None where it does not ask for prose."""
-        if not self._asks_for_prose():
+        if self._asks_for_else() or not self._asks_for_prose():
             return None
         frame = [piece for piece in self._pieces if self._is_frame(piece)]
-        skipped = {at for part in (*frame, *self._of("says", "why", "describe")) for at in range(part.start, part.end)}
-        places = [at for at in range(len(self._sentence.keys)) if at not in skipped and not self._is_speaker(at)]
-        runs = _runs(places)
-        words = " ".join(filter(None, (self._trimmed(start, end) for start, end in runs)))
-        words = words or ("explanations" if "form_adv" in self._terms else "")
-        if not words:
-            return None
-        end = len(self._sentence.keys)
-        return [*frame, Piece(end, end, (Tag(kind="topic", term="passage", text=words),))]
+        speakers = [cue for cue in self._of("speaker") if self._says and cue.end <= self._says.start]
+        skipped, end = _places([*frame, *speakers, *self._of("says", "why", "describe")]), len(self._sentence.keys)
+        runs = (list(run) for is_skipped, run in groupby(range(end), skipped.__contains__) if not is_skipped)
+        words = " ".join(filter(None, map(self._trimmed, runs)))
+        return [*frame, Piece(end, end, (Tag(kind="topic", term="passage", text=words),))] if words else None
+
+    def _asks_for_else(self) -> bool:
+        """A figure, another form, or what is refused. After "says about", "largest" is part of the topic."""
+        lead = next(iter(self._of("says", "why")), None)
+        ranks = {subject.start for subject in self._of("subject")}  # "the largest detractors"
+        if any(cue.end not in ranks and (not lead or cue.start < lead.start) for cue in self._of("figure")):
+            return True
+        # What the tables lack, such as sectors, the prose may have. An outlook alone is a forecast.
+        is_quoted = (
+            self._says or self._terms & REPORTS or (self.has_subject and f"{REFUSAL}forecast" not in self._terms)
+        )
+        is_refused = any(term.startswith(REFUSAL) for term in self._terms) and not is_quoted
+        return is_refused or any(term in REFUSED or term.startswith("form_") for term in self._terms - REPORTS)
 
     def _asks_for_prose(self) -> bool:
-        says = self._of("says", "why")
-        # After "says about", a word such as "largest" is part of the topic.
-        figures = [cue for cue in self._of("figure") if not says or cue.start < says[0].start]
-        figures = [cue for cue in figures if not any(cue.end == subject.start for subject in self._of("subject"))]
-        if figures or self._terms & REFUSED or any(t.startswith("form_") and t not in REPORTS for t in self._terms):
-            return False
-        if any(term.startswith("refuse_") for term in self._terms) and not (self._of("says") or self.names_report):
-            return False
-        forms = {form for piece in self._subjects for form in piece.tags[0].forms}
-        has_source = (
-            self.names_report or "N-CSR" in forms or (self._of("says") and ("ADV" in forms or "funds" in self._terms))
-        )
-        is_fund = any("fund" in piece.tags[0].fits for piece in self._subjects)
-        is_described = self._of("describe") and has_source and not self._names_measure
-        return bool((has_source or is_fund) and (says or self.has_subject or is_described))
+        names = [piece.tags[0] for piece in self._filers]
+        has_report = bool(self._terms & REPORTS) or any("N-CSR" in name.forms for name in names)
+        if self._says and ("funds" in self._terms or any("ADV" in name.forms for name in names)):
+            return True
+        if self._of("says", "why") or self.has_subject:
+            return has_report or any("fund" in name.fits for name in names)
+        return has_report and bool(self._of("describe")) and not self._names_measure
 
     def _of(self, *kinds: str) -> list[Found]:
         return [found for found in self._found if found.notions[0] in kinds]
 
     @cached_property
-    def _subjects(self) -> list[Piece]:
-        """The first filer named, and those joined to it. Any other name is part of the topic."""
-        filers = [
-            p for p in self._pieces if p.kind == "name" and {"fund", "registrant", "firm"} & p.tags[0].fits.keys()
-        ]
-        first = next((p for p in filers if {"N-CSR", "ADV"} & {*p.tags[0].forms}), None)
-        subjects = filers[:1] if first is None or not self._follows_about(filers[0]) else [first]
-        for piece in filers:
-            between = self._sentence.keys[subjects[-1].end : piece.start]
-            if between and set(between) <= {"and", "or", ",", "the", "'s"} and {"and", "or", ","} & set(between):
-                subjects.append(piece)
-        return subjects
-
-    def _follows_about(self, piece: Piece) -> bool:
-        return bool({"about", "mention", "discuss", "regarding"} & {*self._sentence.keys[: piece.start]})
-
-    def _is_frame(self, piece: Piece) -> bool:
-        if piece in self._subjects or piece.kind == "period" or piece.term in FRAME:
-            return not any(cue.start <= piece.start < cue.end for cue in self._of("subject"))
-        if piece.term == "and":
-            return len(self._subjects) > 1 and self._subjects[0].end <= piece.start < self._subjects[-1].start
-        if piece.term == "fund" and not self._subjects:
-            return False
-        # An unknown word that goes on from the name, or stands for it, may be a filer that the store lacks.
-        says = self._of("says")
-        is_before = bool(says) and piece.end <= says[0].start and piece.start > 0
-        is_capitalised = piece.kind == "unknown" and piece.tags[0].text[0].isupper()
-        touches = any(piece.start == name.end or piece.end == name.start for name in self._subjects) and piece.start > 0
-        return is_capitalised and (is_before or touches or not self._subjects) and not self._is_cue(piece.start)
-
-    def _is_cue(self, at: int) -> bool:
-        return any(found.start <= at < found.end for found in self._found)
-
-    def _is_speaker(self, at: int) -> bool:
-        """Who does the saying is no part of the topic."""
-        says = self._of("says")
-        return bool(says) and any(cue.start <= at < cue.end <= says[0].start for cue in self._of("speaker"))
-
-    def _trimmed(self, start: int, end: int) -> str:
-        """Without the words at either end that no search goes by."""
-        piece_at = {at: piece for piece in self._pieces for at in range(piece.start, piece.end)}
-        says = self._of("says")
-        is_lead = not says or end <= says[0].start
-        telling = [
-            at
-            for at in range(start, end)
-            if terms_of(self._sentence.keys[at])
-            and not (is_lead and piece_at[at].kind == "filler" and not self._is_cue(at) and at < self._opening)
-        ]
-        return self._sentence.words(telling[0], telling[-1] + 1) if telling else ""
+    def _names_measure(self) -> bool:
+        told = _places(self._of("subject"))
+        return any(piece.term in _measure_terms() and piece.start not in told for piece in self._pieces)
 
     @cached_property
-    def _opening(self) -> int:
-        """Where the question proper begins, after any greeting."""
-        cues = self._of("says", "why", "describe", "subject")
-        return self._of("says")[0].start if self._of("says") else min(part.start for part in (*cues, *self._subjects))
+    def _filers(self) -> list[Piece]:
+        """The filer whose report is read, and those joined to it. Any other name is part of the topic."""
+        names = [piece for piece in self._pieces if piece.kind == "name" and FILERS & piece.tags[0].fits.keys()]
+        if names and LEADING_IN.intersection(self._sentence.keys[: names[0].start]):
+            # In "What is said about Acme in the report of Birch Fund?" the topic comes first.
+            names = list(dropwhile(lambda name: not {"N-CSR", "ADV"} & {*name.tags[0].forms}, names)) or names
+        filers = names[:1]
+        for name in names[1:]:
+            between = set(self._sentence.keys[filers[-1].end : name.start]) - {"the", POSSESSIVE}
+            if between and between <= {"and", "or", ","}:
+                filers.append(name)
+        return filers
+
+    def _is_frame(self, piece: Piece) -> bool:
+        is_before = not self._says or piece.end <= self._says.start
+        if piece.term == "funds":
+            return is_before or self._sentence.keys[piece.end - 1] == "funds"
+        if piece in self._filers or piece.kind == "period" or piece.term in FRAME:
+            return piece.start not in _places(self._of("subject"))
+        if piece.term == "and":
+            return bool(self._filers) and self._filers[0].end <= piece.start < self._filers[-1].start
+        # An unknown word that goes on from the name, or stands for it, may be a filer that the store lacks.
+        is_name = (
+            piece.kind == "unknown" and piece.tags[0].text[0].isupper() and piece.start not in _places(self._found)
+        )
+        touches = any(piece.start == name.end or piece.end == name.start for name in self._filers)
+        return is_name and (not self._filers or (piece.start > 0 and (touches or bool(self._says and is_before))))
+
+    def _trimmed(self, run: list[int]) -> str:
+        """Without the words at either end that no search goes by, or the talk that leads up to the question."""
+        parts = [self._says] if self._says else [*self._of("why", "describe", "subject"), *self._filers]
+        opening, cued = min(part.start for part in parts), _places(self._found)
+        asked = (at for at in run if at >= opening or at in cued or self._piece_at[at].kind != "filler")
+        telling = [at for at in asked if terms_of(self._sentence.keys[at])]
+        return self._sentence.words(telling[0], telling[-1] + 1) if telling else ""
 
 
-def _runs(places: Sequence[int]) -> list[tuple[int, int]]:
-    starts = [at for at in places if at - 1 not in places]
-    ends = [at + 1 for at in places if at + 1 not in places]
-    return list(zip(starts, ends, strict=True))
+def _places(parts: Iterable[Piece | Found]) -> set[int]:
+    return {at for part in parts for at in range(part.start, part.end)}
+
+
+@cache
+def _measure_terms() -> frozenset[str]:
+    measures = (measure for dataset in load_catalogue().datasets.values() for measure in dataset.measures.values())
+    return frozenset({"aum", *(term for measure in measures for term in measure.terms)})

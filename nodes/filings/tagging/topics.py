@@ -38,14 +38,26 @@ def with_topics(sentence: Sentence, directory: Directory, readings: list[Reading
     if not (is_narrative or is_line):
         return readings
     offers = [(Turn.OTHERS, reading) for reading in readings]
-    for names in islice(product(*Spotter(sentence, directory).mentions()), MOST_CUTS):
-        cut = sentence.cut([name for name in names if name])
-        offers += _narrative(sentence, cut, readings[0]) if is_narrative else ()
-        offers += _lines(sentence, cut, directory) if is_line else ()
+    mentions = islice(product(*Spotter(sentence, directory).mentions()), MOST_CUTS)
+    cuts = [sentence.cut([name for name in names if name]) for names in mentions]
+    cuts = [cut for cut in cuts if not _takes_class(sentence, cut)] or cuts
+    for cut in cuts:
+        # In "Acme Growth & Income's assets" the income is the name's, unless no other reading makes sense.
+        is_whole = _named(cut) == max(map(_named, cuts))
+        if is_narrative and is_whole:
+            offers += _narrative(sentence, cut, readings[0])
+        if is_line and (is_whole or readings[0].of("unknown")):
+            offers += [
+                (turn if is_whole else Turn.LAST_LINE, found) for turn, found in _lines(sentence, cut, directory)
+            ]
     ranked = [reading for _, reading in sorted(offers, key=lambda offer: offer[0])]
     fewest = min(map(_doubts, ranked))
-    kept = {*readings} if _doubts(readings[0]) == fewest else set[Reading]()
+    kept = readings if _doubts(readings[0]) == fewest else []
     return [reading for reading in dict.fromkeys(ranked) if reading in kept or _doubts(reading) == fewest]
+
+
+def _named(cut: list[Piece]) -> int:
+    return sum(piece.end - piece.start for piece in cut if piece.kind == "name")
 
 
 def _doubts(reading: Reading) -> tuple[int, bool]:
@@ -74,9 +86,7 @@ def _lines(sentence: Sentence, cut: list[Piece], directory: Directory) -> Iterat
         has_report = reading.has(*REPORTS) or any("N-CSR" in name.forms for name in names)
         # An N-PORT gives gains too.
         is_own = topic.is_new or (topic.is_gain and all("N-PORT" not in name.forms for name in names))
-        if _takes_class(sentence, cut):
-            yield Turn.LAST_LINE, reading
-        elif has_report and (topic.is_telling or is_own):
+        if has_report and (topic.is_telling or is_own):
             yield Turn.PLAIN_LINE if topic.is_telling else Turn.LINE, reading
         elif has_report or reading.has("fund", "funds", "by_fund") or any("fund" in name.fits for name in names):
             yield Turn.LAST_LINE, reading

@@ -5,7 +5,7 @@ description: >-
 forms: {N-CSR: "true"}
 source: statement_lines
 subject: fund
-implies: [fund, funds, by_fund, shareholder_report, open]
+implies: [fund, funds, shareholder_report, open]
 measure: amount
 lists: [line]
 per_subject: true
@@ -16,7 +16,8 @@ measures:
     definition: >-
       A line is as filed in the fund's Statement of Assets and Liabilities or of Operations, with its sign, and in
       whole dollars where the report prints thousands.
-    vague_terms: [value, size]
+    terms: []
+    vague_terms: [amount, value, size]
     sql: sum(amount)
     additive: false
     topic: statements
@@ -36,9 +37,8 @@ dimensions:
     takes: words
     preposition: of
     key: report_id || ':' || statement || ':' || line
-    columns: {fund: entity, period: period, section: section, label: label, unit: unit}
+    columns: {fund: entity, label: label, section: section, period: period, unit: unit}
   fund:
-    terms: []
     columns: {fund: entity, label: label}
 
 report_kinds:
