@@ -87,14 +87,13 @@ class FieldWords:
         return _tokens(said, self._loose["any"] | (self._loose["amount"] if field.kind != "text" else frozenset()))
 
     def matches(self, said: Said) -> list[Match]:
-        """For each field, the wording that the words fill most fully."""
-        best: dict[str, Match] = {}
+        """One for each wording that the words fill."""
+        found = []
         for field, slots in (wording for words in said for wording in self._wordings.get(words, ())):
             if all(not slot.isdisjoint(said) for slot in slots):
                 needed = _tokens(said, (words for slot in slots for words in slot))
-                match = Match(field, needed, needed | _tokens(said, self._own[field.id][1]), len(slots))
-                best[field.id] = max(best.get(field.id, match), match, key=lambda m: (len(m.needed), m.slots))
-        return [match for match in best.values() if match.needed]
+                found.append(Match(field, needed, needed | _tokens(said, self._own[field.id][1]), len(slots)))
+        return [match for match in found if match.needed]
 
     def nearest(self, text: str) -> list[tuple[Field, float]]:
         """Fields by the share of the text's words that they have. Of equals, the shortest label is first."""

@@ -8,6 +8,7 @@ firms:
   Tarnwick Partners CIK: "0000000043"
   Who signed Tarnwick Partners' 13F?: Signer One
   Who signed Tarnwick Partners' 13F, and their title?: [[Signer One, Treasurer]]
+  When was Tarnwick Partners' 13F signed?: "2024-02-14"
   How many clients does Ombrel Capital have?: 9
   How many pension clients does Ombrel Capital have?: 3
   How many accounts does Ombrel Capital manage?: 9
@@ -78,6 +79,10 @@ money funds:
   Minimum investment for the Select class of Quillon Reserve Fund: 50000
   Quillon Reserve Fund's redemptions: 100
   Quillon Reserve Fund's redemptions by class in May 2024: [[Investor Class, 4], [Select Class, 6]]
+
+typed datasets keep their questions:
+  Which funds have hired Ombrel Capital as adviser?: [[Quillon Growth Fund], [Quillon Bond Fund], [Quillon Reserve Fund]]
+  Quillon Bond Fund's net assets: 1000
 
 blank:
   Vestry Lane Advisors' AUM from pension plans: {status: no_data}

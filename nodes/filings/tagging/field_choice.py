@@ -1,6 +1,7 @@
 """Which of the fields that fit a question's words are meant."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ....retrievers.field_words import POLAR, FieldWords, Match
 from ....schemas.fields import Field
@@ -16,7 +17,11 @@ MOST_RIVALS = 6
 class Choice:
     def __init__(self, question: Question, words: FieldWords) -> None:
         self._question = question
-        self._matches = sorted((m for m in words.matches(question.said) if self._may_be(m)), key=self._standing)
+        found = (replace(m, taken=m.taken - question.torn(m.taken)) for m in words.matches(question.said))
+        best: dict[str, Match] = {}
+        for match in sorted((m for m in found if m.needed <= m.taken and self._may_be(m)), key=self._standing):
+            best.setdefault(match.field.id, match)
+        self._matches = list(best.values())
 
     def __iter__(self) -> Iterator[list[Chosen]]:
         """For each field that fits best, the uses of all that the question names with it, and then of it alone."""

@@ -1,7 +1,7 @@
 """What a question says apart from its fields: whom it is about, and what sort of answer it wants."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Sequence, Set
 from datetime import timedelta
 from functools import cached_property
 
@@ -23,19 +23,22 @@ NOUNS = (*PRIVATE, "fund", "funds", "firms", "money_market", "by_fund")
 ASKING = frozenset({"what", "whats", "which", "who", "whos", "whom", "where", "when", "how", "list", "name"})
 AUXILIARIES = frozenset({"is", "are", "was", "were", "does", "do", "did", "has", "have", "had", "can"})
 TICKER = re.compile(r"[A-Z]{2,5}|[a-z]{4}x")
+FUNCTION_WORDS = frozenset({"form", "fund", "funds", "of", "the", "a", "and", "by", "use", "uses", "with", "as", "per"})
+PLAIN_WORDS = ASKING | AUXILIARIES | FUNCTION_WORDS | {"many", "much", "number"}
 LEADS = frozenset({",", ":", "-", "and", "so"})
 
 
 class Question:
-    """`pieces` are its plain cut, whose names and periods stay as they are."""
+    """`pieces` are its plain cut, whose names and periods stay as they are, and so do the `named` tokens."""
 
-    def __init__(self, sentence: Sentence, pieces: Sequence[Piece], words: FieldWords) -> None:
+    def __init__(self, sentence: Sentence, pieces: Sequence[Piece], words: FieldWords, named: Set[int]) -> None:
         self.sentence = sentence
         self.keys = sentence.keys
         self.pieces = pieces
         self.plain = self.without(())
         self.spans = [tag.span for tag in self.plain.tags if tag.span]
         self.free = frozenset(at for piece in pieces if self._is_free(piece) for at in range(piece.start, piece.end))
+        self.free -= named
         self.place = place if (place := place_named(sentence)) <= self.free else frozenset[int]()
         implied = {
             COUNT: is_measured(self.plain) or self.plain.has("count"),
@@ -62,6 +65,20 @@ class Question:
         """The tags of the pieces that have none of these tokens."""
         rest = (piece for piece in self.pieces if not any(piece.start <= at < piece.end for at in tokens))
         return Reading(tags=tuple(tag for piece in rest for tag in piece.tags))
+
+    def torn(self, tokens: Set[int]) -> set[int]:
+        """Those of the tokens that are only a part of a typed phrase, as "cash" is of "cash equity"."""
+        terms = load_catalogue().vocabulary.terms
+        phrases = (range(piece.start, piece.end) for piece in self.pieces if piece.term in terms)
+        left = {at for at, key in enumerate(self.keys) if at not in tokens and key not in PLAIN_WORDS}
+        return {at for words in phrases if left.intersection(words) for at in words if at in tokens}
+
+    def restates_role(self, tokens: Set[int]) -> bool:
+        """Whether they say no more than a role that a typed dataset lists, as "where … sub-adviser" does."""
+        datasets = (d for d in load_catalogue().datasets.values() if d.needs_segment or d.timing == "as_of")
+        roles = {term for d in datasets for s in d.segments.values() if s.sql.startswith("role") for term in s.terms}
+        within = {at for piece in self.pieces if piece.term in roles for at in range(piece.start, piece.end)}
+        return bool(within & tokens) and all(self.keys[at] in PLAIN_WORDS for at in tokens - within)
 
     def saying(self, words: str) -> frozenset[int]:
         return self.said.get(phrase(words), frozenset())

@@ -8,7 +8,7 @@ from itertools import groupby, islice, pairwise, product
 from typing import NamedTuple
 
 from ....retrievers.field_words import IMPLIED, FieldWords, load_field_words
-from ....schemas.fields import PREFIX, VALUE
+from ....schemas.fields import PREFIX, VALUE, Field
 from ....schemas.reading import Fit, Reading, Tag
 from ....warehouse.catalogue.fields import load_fields
 from .asides import readings_of
@@ -36,13 +36,15 @@ def field_readings(sentence: Sentence, mentions: Sequence[Alternatives]) -> Iter
     if not described:
         return
     place = place_named(sentence)
-    for names in islice(product(*(_or_words(options, described, place) for options in mentions)), MOST_CUTS):
+    mentions = [_or_words(options, described, place) for options in mentions]
+    # A name may end before its longest spelling does, but what is left of that is no field.
+    named = {at for options in mentions if all(options) for p in options if p for at in range(p.start, p.end)}
+    for names in islice(product(*mentions), MOST_CUTS):
         kept = [name for name in names if name]
-        question = Question(sentence, sentence.cut(kept), words)
+        question = Question(sentence, sentence.cut(kept), words, named)
         for chosen in Choice(question, words):
             fields = [load_fields()[item.use.field_id] for item in chosen]
-            is_asked = question.is_polar and fields[0].kind == "flag" and question.kind == "private_fund"
-            goes_first = (is_asked or not all(field.is_typed for field in fields)) and question.is_filed(fields[0])
+            goes_first = _goes_first(question, chosen, fields)
             own = list(_pieces(question, chosen, _loose(question, words.loose(fields[0], question.said))))
             cut = sentence.cut(sorted([*kept, *own], key=lambda piece: piece.start))
             cut = [piece if piece in own else _beside(piece, question, chosen[0], words) for piece in cut]
@@ -65,6 +67,16 @@ def are_rivals(one: Reading, other: Reading) -> bool:
         return [("", PREFIX) if (tag.term or "").startswith(PREFIX) else (tag.text, tag.term) for tag in reading.tags]
 
     return one.terms != other.terms and outline(one) == outline(other)
+
+
+def _goes_first(question: Question, chosen: Sequence[Chosen], fields: Sequence[Field]) -> bool:
+    if question.is_polar and fields[0].kind == "flag" and question.kind == "private_fund":
+        return True
+    is_own = (
+        not field.is_typed and (field.is_figure or not question.restates_role(item.tokens))
+        for item, field in zip(chosen, fields, strict=True)
+    )
+    return any(is_own) and question.is_filed(fields[0])
 
 
 def _or_words(options: Alternatives, described: set[int], place: frozenset[int]) -> Alternatives:
@@ -110,8 +122,8 @@ def _text(sentence: Sentence, tokens: frozenset[int]) -> str:
 def _beside(piece: Piece, question: Question, chosen: Chosen, words: FieldWords) -> Piece:
     """What a piece means next to a field."""
     field, text = load_fields()[chosen.use.field_id], question.sentence.words(piece.start, piece.end)
-    if piece.kind == "number" and piece.tags[0].unit == "percent" and field.kind in ("percent", "fraction"):
-        return piece._replace(tags=(piece.tags[0].model_copy(update={"unit": None}),))
+    if piece.term == "when" and field.kind == "date":
+        return piece._replace(tags=())
     if piece.kind == "name" and "like" in chosen.use.options and not chosen.sought:  # the ticker of one class
         return piece._replace(tags=(*piece.tags, Tag(kind="topic", text=text, term=VALUE)))
     if piece.term in NOUNS and question.asks_of_all(piece):

@@ -47,7 +47,7 @@ sections:
       signature: text; text of the signature
       city: text; city of signing; where signed
       stateOrCountry: text; state or country of signing
-      signatureDate: date; date of signing; when signed, +day
+      signatureDate: date; date of signing; when|date signed, +day
   - for: {role: {otherManager: reporting manager}}
     under: otherManagersInfo/otherManager
     each: {noun: manager, columns: {manager: name}}

@@ -21,7 +21,7 @@ parts:
   affiliated:
     is*Affiliated*: flag; has an affiliated {party.label}; affiliated {party.say}
   hired:
-    is*Hired | *Hired/@is*Hired: flag; hired its {party.label} during the period; hired|=change|=changed|=switch|=switched|=new {party.say}
+    is*Hired | *Hired/@is*Hired: flag; has a newly hired {party.label}; =change|=changed|=switch|=switched|=new {party.say}
     "*Hired/*StartDate | *Hired/@*StartDate": date; start date of the {party.label}; when start|hire {party.say}
   ended:
     "*Terminat*Date": date; termination date of the {party.label}; when {party.say}
@@ -73,7 +73,7 @@ sections:
       isPaymentErrorInNetAssetValue | paymentErrorSeries/@isPaymentErrorInNetAssetValue: flag; paid shareholders for an NAV error; nav|pricing error, +payment calculation
       isPaymentDividend | paymentDividendSeries/@isPaymentDividend: flag; paid a distribution that needed a Section 19(a) notice; 19a|19_a, +dividend rule 1
       signature/@registrantSignedName: text; registrant on whose behalf it was signed
-      signature/@signedDate: date; date of signing; when signed, +day
+      signature/@signedDate: date; date of signing; when|date signed, +day
       signature/@signature: text; signer; who signed, +name person officer
       signature/@title: text; title of the signer; title signed, +who person job role position
 
@@ -326,7 +326,7 @@ sections:
     party: pricing service; pricing_service|pricing_vendor
     has: lei place other affiliated
     fields:
-      pricingServiceName: text; pricing services; pricing vendor|provider|agent|source
+      pricingServiceName: text typed; pricing services; pricing vendor|provider|agent|source
   - under: custodians/custodian
     each: {noun: custodian, columns: {custodian: custodianName, is_sub_custodian: isSubCustodian}}
     party: custodian
@@ -483,8 +483,8 @@ sections:
       securityExchanges/securityExchange/@fundExchange: text; listing exchange; what_exchange|which_exchange|stock_exchange, where listed|trade, +etf share; It is the exchange's ISO market identifier code.
       securityExchanges/securityExchange/@fundsTickerSymbol: text; ticker of the ETF; +share class
       isCollateralRequired: flag; requires authorized participants to post collateral; authorized_participant collateral
-      creationUnitNumOfShares: number; shares in a creation unit; creation_unit, +size etf number_of
-      creationUnitRedeemedNumOfShares: number; shares in a redemption unit; redemption_unit, +size number_of
+      creationUnitNumOfShares: number; shares in a creation unit; creation_unit, +size etf number_of how_many
+      creationUnitRedeemedNumOfShares: number; shares in a redemption unit; redemption_unit, +size number_of how_many
       averagePercentagePurchased: percent; average percentage of creation units purchased in cash; percent creation cash
       standardDeviationPurchased: percent; standard deviation of the percentage of creation units purchased in cash
       creationUnitPurchasedInKind: percent; average percentage of creation units purchased in kind; percent creation in_kind

@@ -216,7 +216,7 @@ sections:
       dispositionOfPortfolioSecurities/otherInstrumentBriefDescription: text; description of the other instruments disposed of
   - under: signature
     fields:
-      signatureDate: date; date of signing; when signed, +day
+      signatureDate: date; date of signing; when|date signed, +day
       registrant: text; registrant on whose behalf it was signed
       signature: text; text of the signature
       nameOfSigningOfficer: text; signer; who signed, +name person officer

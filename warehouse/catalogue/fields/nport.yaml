@@ -197,7 +197,7 @@ sections:
       "@note": text; explanatory notes; explanatory
   - under: signature
     fields:
-      dateSigned: date; date of signing; when signed, +day
+      dateSigned: date; date of signing; when|date signed, +day
       nameOfApplicant: text; registrant on whose behalf it was signed
       signature: text; text of the signature
       signerName: text; signer; who signed, +name person officer
