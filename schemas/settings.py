@@ -1,10 +1,15 @@
 """Settings, read from `FINSWARM_…` environment variables. A caller of a graph cannot set them."""
 
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from .errors import FinswarmError
+
+DAY = 86_400
 
 
 class Settings(BaseSettings):
@@ -19,14 +24,21 @@ class Settings(BaseSettings):
 
     `openai:NAME` reaches any compatible server at OPENAI_BASE_URL, which needs no key unless it asks for one.
     """
-    model_timeout: float = Field(default=30, gt=0)
+    model_timeout: float = Field(default=30, gt=0, le=DAY)
     """Seconds that one call to the model may take."""
-    model_seconds: float = Field(default=120, gt=0)
+    model_seconds: float = Field(default=120, gt=0, le=DAY)
     """Seconds that all the calls for one question may take."""
     model_tokens: int = Field(default=40_000, gt=0)
     """Tokens that all the calls for one question may use, prompts and replies together."""
     model_reply_tokens: int = Field(default=2000, gt=0)
     """Tokens that one reply may have, its reasoning included."""
+
+    def __init__(self, **values: Any) -> None:
+        try:
+            super().__init__(**values)
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise FinswarmError(f"FINSWARM_{str(first['loc'][0]).upper()} is not valid: {first['msg']}.") from None
 
     @field_validator("home")
     @classmethod

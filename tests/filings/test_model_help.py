@@ -81,6 +81,25 @@ def test_a_rewording_that_strays_is_not_even_offered(advised, server, rewording)
     assert (answer.status, answer.choices, answer.usage.fallbacks) == ("clarify", [], ("rewrite",))
 
 
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"filters": [*step("puts", Q2)["filters"], {"kind": "segment", "segments": ["calls"]}]},
+        {"measures": ["shares"]},
+        {"periods": [Q1, Q2]},
+        {"group_by": ["position"], "cut": {"above": 777}},
+        {"cut": {"inclusive": True}},
+    ],
+    ids=["a put that is a call", "shares of all issuers", "two quarters added up", "a threshold", "an unsaid part"],
+)
+def test_a_plan_that_makes_no_sense_is_not_even_offered(advised, server, more):
+    server.script = {"planner": {"plan": {"steps": [step("puts", Q2, **more)]}}}
+
+    answer = advised().ask("Larkspur puts in Q2 2024 divided by calls in Q1 2024")
+
+    assert (answer.status, answer.choices, answer.usage.fallbacks) == ("clarify", [], ("plan",))
+
+
 def test_a_clarification_of_the_askers_comes_before_an_offer(advised, server):
     question, desk = "Meridale Return net assets", advised()
     desk.ask(question, thread="t")

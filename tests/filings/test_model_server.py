@@ -199,6 +199,14 @@ def test_a_model_that_cannot_be_opened_is_told_in_one_line(advised, monkeypatch,
     assert "\n" not in str(error.value)
 
 
+@pytest.mark.parametrize("seconds", ["soon", "0", "inf"])
+def test_a_bad_bound_is_told_by_its_name(advised, monkeypatch, seconds):
+    monkeypatch.setenv("FINSWARM_MODEL_TIMEOUT", seconds)
+
+    with pytest.raises(FinswarmError, match="FINSWARM_MODEL_TIMEOUT is not valid"):
+        advised()
+
+
 def test_any_chat_model_serves_even_one_with_no_structured_output(advised):
     class Plain(SimpleChatModel):
         _llm_type = "plain"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ....schemas.catalogue import Dataset
-from ....schemas.plan import About, Combination, Cut, During, InSegment, Named, Plan, Step
+from ....schemas.plan import About, Combination, Cut, During, Equals, InSegment, Named, Plan, Step
 from ....warehouse.catalogue import Catalogue
 
 SETS = ("without", "both")
@@ -46,6 +46,11 @@ def _in_step(step: Step, dataset: Dataset) -> Iterator[str]:
     measures = [dataset.measures[name] for name in step.measures]
     if any(len(set(parts)) < len(parts) for parts in (step.forms, step.measures, step.group_by, step.periods)):
         yield "a step names nothing twice"
+    kept = [item for item in step.filters_of(InSegment) if not item.negated]
+    wanted = [family for item in kept for family in {dataset.segments[name].family for name in item.segments}]
+    wanted += [f"={item.dimension}" for item in step.filters_of(Equals) if not item.negated]
+    if len(set(wanted)) < len(wanted):  # no row is a put and a call, and "puts, calls" would read as their sum
+        yield "alternatives go into one filter"
     if step.percent_of:
         yield "in place of percent_of, use a combination"
     if dataset.needs_name and not named:
