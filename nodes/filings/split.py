@@ -19,6 +19,8 @@ OPENERS = frozenset({"what", "whats", "who", "which", "how", "list", "show", "gi
 # These also stand inside an ask, and so open one only at its very start.
 LEADING = frozenset({"where", "when", "does", "is"})
 JOINTS = ("and", "also", "?", ";", ".")
+# With no more than these, as in "List the funds.", a clause after one on funds says it again.
+RESTATING = frozenset({"list", "all", "fund", "funds"})
 MOST_ASKS = 4
 
 
@@ -59,6 +61,9 @@ class Split(Agent):
         topics = catalogue.vocabulary.terms.keys() - {"fund", "value", "size", "holdings"}
         topics |= {term for clause in clauses for term in clause.terms if term.startswith(PREFIX)}
         if not all(clause.has(*topics) and not clause.has("they", "each") for clause in clauses):
+            return False
+        later = {tag.term for clause in clauses[1:] for tag in clause.tags if tag.kind != "pause"}
+        if later <= RESTATING and clauses[0].has("funds", "advised", "sub_advised"):
             return False
         if clauses[0].has("list", "count") and not any(clause.of("name") for clause in clauses[1:]):
             return not any(found.coverage.is_complete for found in candidates(whole, catalogue.datasets, catalogue))

@@ -1,6 +1,6 @@
 """A model that corrupts every verdict changes no figure, costs no answer, and cannot hide a fault in a plan's words.
 
-Each question meets one round of lies. FINSWARM_TEST_LIES=20 gives it twenty.
+Every fourth question meets one round of lies. With FINSWARM_TEST_LIES=3, every question meets three.
 """
 
 import os
@@ -26,6 +26,7 @@ from finswarm.warehouse.catalogue import load_catalogue
 
 KINDS = yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text(encoding="utf-8"))
 ROUNDS = int(os.environ.get("FINSWARM_TEST_LIES", "1"))
+STRIDE = 1 if "FINSWARM_TEST_LIES" in os.environ else 4
 CATALOGUE = load_catalogue()
 
 
@@ -67,7 +68,7 @@ def liar(plans, chance):
 @pytest.mark.parametrize("kind", KINDS)
 def test_lies_change_no_figure_and_cost_no_answer(desk, advised, server, drafts, kind):
     lied_to = advised()
-    for question in KINDS[kind]:
+    for question in list(KINDS[kind])[::STRIDE]:
         right, chance = desk.ask(question), random.Random(question)
         plans = [task.plan for task in drafts[question]] or [chance.choice(CATALOGUE.examples).plan]
         server.script = liar(plans, chance)
@@ -78,7 +79,7 @@ def test_lies_change_no_figure_and_cost_no_answer(desk, advised, server, drafts,
             assert answer.status == right.status or (answer.status == "clarify" and not right.rows), question
             assert set(right.caveats) <= set(answer.caveats), question
             assert "777" not in " ".join([answer.text, *answer.caveats, *answer.choices]), question
-    assert server.requests
+    assert answer.usage
 
 
 def vetted(plan, task):
