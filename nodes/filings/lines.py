@@ -64,7 +64,7 @@ def _missing(words: str, reports: Sequence[Report], lines: Sequence[Line]) -> De
         text += f" No {'Statement of Operations' if lines else 'statement'} could be read there."
     near = tuple(dict.fromkeys(map(name_of, nearest(words, lines, NEAREST))))
     text += f" The nearest: {quoted(list(near))}." if near else ""
-    return Decline(status="no_data", text=text, choices=near, about=words)
+    return Decline(status="no_data", text=text, choices=near)
 
 
 def _objection(topic: About, step: Step, found: Mapping[Report, Choice]) -> Decline | None:
