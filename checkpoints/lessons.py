@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from ..schemas.conversation import Lesson
 from ..schemas.names import name_words
-from ..schemas.plan import Plan
+from ..schemas.plan import Plan, Span
 from ..schemas.reading import Reading
 from .masks import SLOT_KINDS, filled, masked, slots
 
@@ -32,8 +32,9 @@ class Lessons:
         lesson = _lesson(self._store.get(self._namespace, _id_of_question(reading)))
         if not lesson or lesson.only_for not in (None, slots(reading)):
             return None
-        plan = filled(lesson.plan, reading)
-        return plan and (lesson, plan)
+        timeless, periods = _timeless(reading)
+        plan = filled(lesson.plan, timeless)
+        return plan and (lesson, plan if lesson.only_for is not None else _dated(plan, periods))
 
     def keep(self, lesson: Lesson) -> None:
         """It takes the place of an earlier one on the same words."""
@@ -62,9 +63,23 @@ def lesson_on_question(
     kind: Literal["choice", "correction"], said: str, reading: Reading, meant: str, plan: Plan
 ) -> Lesson:
     lesson = Lesson(id=_id_of_question(reading), kind=kind, said=said, meant=meant, learned=date.today())
-    if mask := masked(plan, reading):
+    timeless, periods = _timeless(reading)
+    if plan == _dated(plan, periods) and (mask := masked(_dated(plan, ()), timeless)):
         return lesson.model_copy(update={"plan": mask})
     return lesson.model_copy(update={"plan": plan.model_dump(mode="json"), "only_for": slots(reading)})
+
+
+def _timeless(reading: Reading) -> tuple[Reading, tuple[Span, ...]]:
+    """A word means the same whether or not a period is named. Two periods make another question."""
+    periods = tuple(tag.span for tag in reading.tags if tag.span)
+    if len(periods) != 1:
+        return reading, ()
+    return reading.model_copy(update={"tags": tuple(tag for tag in reading.tags if not tag.span)}), periods
+
+
+def _dated(plan: Plan, periods: tuple[Span, ...]) -> Plan:
+    steps = tuple(step.model_copy(update={"periods": periods}) for step in plan.steps)
+    return plan.model_copy(update={"steps": steps})
 
 
 def _lesson(item: Item | None) -> Lesson | None:
@@ -80,9 +95,12 @@ def _id_of_words(words: str) -> str:
 
 def _id_of_question(reading: Reading) -> str:
     """Its terms in any order, and the kinds of its names and periods. A plan that is found by it is still checked."""
+    reading = _timeless(reading)[0]
     values = [tag for tag in reading.tags if tag.kind in SLOT_KINDS]
     kinds = ["firm" if "firm" in tag.fits else tag.unit or tag.kind for tag in values]
-    others = [tag for tag in reading.tags if tag not in values and tag.kind != "pause" and tag.term != "owner"]
+    others = [
+        tag for tag in reading.tags if tag not in values and tag.kind != "pause" and tag.term not in ("owner", "as_of")
+    ]
     words = sorted(f"{tag.term}:{tag.text.casefold()}" for tag in others)
     return _digest(repr([kinds, words, [tag.term or tag.country for tag in reading.background]]))
 

@@ -49,6 +49,8 @@ class Turn(Frozen):
     """Without their groundings."""
     days: tuple[date, ...] = ()
     """The dates of the reports that it read."""
+    is_own: bool = False
+    """Whether its plan was the asker's, which its wording alone does not give."""
     is_list: bool = False
     named: str | None = None
     """Where the answer was one fund, firm or holding, its name."""

@@ -27,7 +27,11 @@ class Adopt(Agent):
         # A checkpoint from before a thread kept its turns has neither a plan nor a user.
         if plan := state.get("given"):
             return self._given(state, plan)
-        return self._corrected(state, runtime) if state.get("user") and len(state["tasks"]) == 1 else {}
+        if state.get("user") and len(state["tasks"]) == 1 and (update := self._corrected(state, runtime)):
+            return update
+        if (topic := state.get("topic")) and topic.is_own and state["keeps_topic"] and not state["corrects"]:
+            return {"notes": [*state["notes"], "Your own plan for the last question does not carry over to this one."]}
+        return {}
 
     def _given(self, state: FilingsState, plan: Plan) -> Update:
         catalogue, wording = self.services.catalogue, state["wording"]

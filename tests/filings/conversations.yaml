@@ -73,6 +73,13 @@
   - ["How many funds are there?", itself]
   - [Zenithal cash equity, itself]
   - ["What is the capital of France?", itself]
+- - How many positions does Larkspur have?
+  - [show me the three biggest, Larkspur's top 3 positions]
+- - Larkspur RAUM, and how many prime brokers does it use?
+  - ["and for 2023?", "Larkspur RAUM in 2023, and how many prime brokers does it use?"]
+  - [only the puts, asks back]
+- - Larkspur RAUM
+  - ["and emplyees?", Larkspur employees]
 - - What is the regulatory AUM?
   - [Larkspur, Larkspur RAUM]
 - - Larkspur puts in Q1

@@ -137,6 +137,16 @@ def test_a_correction_holds_for_the_vague_word_and_for_its_user(talk):
     assert talk.asks("Meridale Absolute Return assets", user="other").value == NET
 
 
+def test_a_correction_holds_in_any_period_and_says_where_it_ends(talk):
+    talk.says("Meridale Global Equity assets", "no, I meant total assets")
+
+    earlier = talk.says("Meridale Global Equity assets", "the quarter before", thread="later")
+    other = talk.says("over time", thread="later")
+
+    assert earlier.rows == talk.asks("Meridale Global Equity total assets in Q1 2024").rows
+    assert any("does not carry over" in caveat for caveat in other.caveats)
+
+
 @pytest.mark.parametrize("measure", ["average_life", "no_such_measure"])
 def test_a_recalled_correction_is_checked_like_a_new_plan(talk, measure):
     talk.says("Meridale Global Equity assets", "no, I meant total assets")

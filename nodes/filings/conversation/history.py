@@ -36,14 +36,15 @@ def _turn(state: FilingsState, answer: Answer) -> Turn:
     days = {report.period for grounding in groundings if grounding for report in grounding.reports}
     is_list = len(tasks) == 1 and _lists_things(tasks[0].plan)
     names = [cell for row in answer.rows[:1] for cell in row[:1] if isinstance(cell, str)]
-    is_own = any(tag.text.casefold() in "".join(names).casefold() for t in tasks for tag in t.readings[0].of("name"))
+    is_asked = any(tag.text.casefold() in "".join(names).casefold() for t in tasks for tag in t.readings[0].of("name"))
     return Turn(
         wording=state["wording"],
         known_on=state.get("known_on"),
         tasks=tuple(map(ungrounded, tasks)),
         days=tuple(sorted(days)[-MOST_DAYS:]),
+        is_own=bool(state.get("given") or (state.get("recalled") and not state.get("settled"))),
         is_list=is_list and len(answer.rows) > 1,
-        named=names[0] if is_list and names and len(answer.rows) == 1 and not is_own else None,
+        named=names[0] if is_list and names and len(answer.rows) == 1 and not is_asked else None,
         doubt=state.get("doubt") if is_open else None,
         settled=state.get("settled"),
         lessons=tuple(state.get("lessons", ())) if is_open else (),

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from ....warehouse.catalogue.lexicon import REFUSAL
+from ..screen import NEAR_NAME
 from .last import Last
 from .message import OWNERS, PRONOUNS, RESULT, Message, pointers
 from .parts import GLUE, TOPICS, Part, Parts, joined, places
@@ -87,16 +88,18 @@ class Leaning:
 
     @property
     def fragment(self) -> Parts:
-        """Unknown words that are all there is, as in "what about Acme?", are taken for a name."""
+        """Unknown words that are all there is, as in "what about Acme?", are taken for a name or else a measure."""
         if self._message.whole:
             return []
-        is_name = places(self._parts, "unknown") and "narrows" not in self._message.cues
-        is_name = is_name and (self._message.keys[0] == "for" or not self.is_scrap)
-        if not is_name or not all(part.role in (*GLUE, "unknown", "name", "period") for part in self._parts):
+        is_alone = places(self._parts, "unknown") and "narrows" not in self._message.cues
+        is_alone = is_alone and (self._message.keys[0] == "for" or not self.is_scrap)
+        if not is_alone or not all(part.role in (*GLUE, "unknown", "name", "period") for part in self._parts):
             return self._parts
         words = places(self._parts, "unknown", "name")
         run = self._parts[words[0] : words[-1] + 1]
-        return [*self._parts[: words[0]], joined(run, "name"), *self._parts[words[-1] + 1 :]]
+        text = joined(run, "name").text
+        is_name = text[0].isupper() or any(score >= NEAR_NAME for _, score in self._reader.directory.nearest(text, 1))
+        return [*self._parts[: words[0]], joined(run, "name" if is_name else "measure"), *self._parts[words[-1] + 1 :]]
 
     def _has(self, *terms: str) -> bool:
         return any(part.has(*terms) for part in self._parts)

@@ -9,9 +9,9 @@ from ..tagging.periods import find_periods
 from .frames import Frames
 from .last import Last
 from .leaning import Leaning
-from .message import RESULT, Message, pointers
+from .message import PRONOUNS, RESULT, Message, pointers
 from .new_topic import NewTopic
-from .parts import TOPICS, Parts, places, text_of
+from .parts import GLUE, TOPICS, Parts, places, text_of
 from .reader import Reader, Way
 from .refinements import Refinement
 from .times import may_count_from_today
@@ -36,12 +36,17 @@ class Merge:
         if len(sound) > 1 or any(way.needs_consent or may_count_from_today(self._message.core) for way in sound):
             text = "This can follow on in more than one way. Which is meant?" if sound[1:] else "Is this what is meant?"
             return Decline(status="clarify", text=text, choices=tuple(way.wording for way in sound)[:MOST_CHOICES])
-        if not sound and not pointers(self._message.core, *RESULT) and self._reader.plan(self._message.core):
-            return self._message.core  # its "it" meant nobody
+        if not sound and self._stands_alone(self._message.core):
+            return self._message.core
         if ways:
             return (sound or ways)[0].wording
         text = f"It is not clear how this changes “{self._last.turn.wording}”. Ask the question in full."
         return Decline(status="clarify", text=text)
+
+    def _stands_alone(self, core: str) -> bool:
+        """In "is it true that Acme holds Apple?", "it" means nobody."""
+        has_own_name = pointers(core, *PRONOUNS) and places(self._reader.parts(core), "name")
+        return bool(has_own_name and not pointers(core, *RESULT) and self._reader.plan(core))
 
     def _loses_nothing(self, core: str, wording: str) -> bool:
         """Each period, name, country and number that the follow-up asks for must be in the new wording."""
@@ -73,6 +78,9 @@ class Merge:
                 yield from second if any(way.plan for way in second) or not first else first
 
     def _refined(self, frame: Parts, fragment: Parts, core: str) -> list[Way]:
+        is_reframed = all(part.role in (*GLUE, "name", "period") for part in fragment)
+        if len(self._last.turn.tasks) > 1 and not is_reframed:  # it does not say which ask it is about
+            return []
         refinement = Refinement(self._message, fragment, self._last.dataset)
         ways = [self._reader.way(text_of(parts)) for parts in refinement.of(frame)]
         faithful = [way for way in ways if way.plan and self._is_faithful(way.plan, fragment, core)]

@@ -67,6 +67,8 @@ class Refinement:
     def _ranks(self, frame: Parts) -> Parts:
         """With no number, "the largest" is one, unless the last question gave a number or this one a plural."""
         rank, limit, text = self._new("rank"), self._new("limit"), self._message.text
+        if rank and not places(frame, "group"):  # the largest of the things that were counted
+            frame = [part for part in frame if part.role != "count"]
         if ordinal := self._new("ordinal"):
             frame = [part for part in frame if part.role not in ("ordinal", "limit")]
             old = places(frame, "rank")
