@@ -112,6 +112,8 @@ class Cut(Frozen):
     limit: int | None = Field(default=None, gt=0)
     skip: int = Field(default=0, ge=0)
     """The second largest skips one."""
+    by: str | None = None
+    """The measure that the order goes by, where that is not the first."""
     within: tuple[str, ...] = ()
     """The limit holds for each value of these dimensions: the top three of each quarter."""
 

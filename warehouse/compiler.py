@@ -197,6 +197,9 @@ class Compiler:
             return select
         sql = f"SELECT * FROM (\n{indent(select, '  ')}\n)"
         sql += f"\nWHERE {' AND '.join(bounds)}" if bounds else ""
+        if cut.limit == 1 and not cut.skip:  # several may tie for first place
+            within = f"PARTITION BY {', '.join(f'{name}_key' for name in cut.within)} " if cut.within else ""
+            return f"{sql}\nQUALIFY rank() OVER ({within}ORDER BY {_by_figure(figure, cut)}) = 1"
         if cut.limit and cut.within:
             window = (
                 f"PARTITION BY {', '.join(f'{name}_key' for name in cut.within)} ORDER BY {_by_figure(figure, cut)}"
@@ -232,4 +235,4 @@ def _negate(condition: str, negated: bool) -> str:
 
 
 def _by_figure(figure: str | None, cut: Cut) -> str:
-    return f'"{figure}" {"ASC" if cut.order == "smallest" else "DESC"}'
+    return f'"{cut.by or figure}" {"ASC" if cut.order == "smallest" else "DESC"}'

@@ -11,10 +11,11 @@ def comparable(task: Task, catalogue: Catalogue) -> Task:
     """Where each subject has a row of its own, those with only one of the reports are left out. A sum is refused."""
     if not task.plan or not task.plan.is_over_time:
         return task
-    subject = catalogue.datasets[task.plan.main.dataset].subject
+    dataset = catalogue.datasets[task.plan.main.dataset]
+    subject = dataset.subject
     ends = [task.grounded[end].reports for end in ENDS]
     earlier, later = ({report.entity_id for report in reports if not report.is_notice} for reports in ends)
-    if ends[0] == ends[1]:
+    if ends[0] == ends[1] and not (dataset.covers or dataset.day):
         return _declined(task, "Both ends of the change are the same report, so there is nothing to compare.")
     if earlier == later:
         return task

@@ -59,7 +59,8 @@ class Evidence:
         ]
         if names:
             parameters = Parameters()
-            sql = f"SELECT DISTINCT ticker, entity FROM share_classes WHERE {parameters.contains('ticker', names)} ORDER BY 1"
+            where = parameters.contains("ticker", names)
+            sql = f"SELECT DISTINCT ticker, entity FROM share_classes WHERE {where} ORDER BY 1"
             for row in self._snapshot.query(sql, parameters.values).to_pylist():
                 yield "{ticker} is a share class of {entity}. The answer covers the whole fund.".format(**row)
 

@@ -29,10 +29,11 @@ class Outcome:
         if plan.headline == "count":
             return rows
         if main.group_by and (plan.headline == "name" or not self._query.figure):
-            return self._name if rows == 1 else None
+            is_quoted = not self._query.figure and self._dataset.dimensions[main.group_by[-1]].takes == "words"
+            return self._name if rows == 1 and not is_quoted else None
         # A total beside its parts is still one figure.
         if not plan.combination and any(
-            self._query.figure not in self._dataset.measures[m].implies for m in main.measures[1:]
+            self._query.figure not in self._dataset.measures[m].implies for m in {*main.measures[1:]} - {main.cut.by}
         ):
             return None
         is_rate = not self._dataset.measures_of(main)[0].additive and not main.cut.order
@@ -47,9 +48,16 @@ class Outcome:
             return count
         if not self._plan.main.group_by or not headline:
             return self._words(value)
+        if self._is_tie:
+            return f"{count}, tied at {self._words(value)}"
         if rows == 1:
             return ", ".join(dict.fromkeys([str(self._name), *map(self._words, map(cell, self._figures))]))
         return f"{count}, {LEADS[headline]} {self._words(value)}"
+
+    @property
+    def _is_tie(self) -> bool:
+        cuts = [self._plan.main.cut, *([self._plan.combination.cut] if self._plan.combination else [])]
+        return self._table.num_rows > 1 and any(cut.limit == 1 for cut in cuts)
 
     def _words(self, value: Cell) -> str:
         return (
@@ -68,12 +76,14 @@ class Outcome:
         columns = list(self._dataset.dimensions[main.group_by[-1]].columns)
         if "country_name" in self._table.column_names and columns == ["country"]:
             columns = ["country_name"]
-        own = [name for name in columns if name != "fund"] or columns
+        own = [name for name in columns if (name == "fund") == (main.group_by[-1] == "fund")] or columns
         return next(filter(None, (cell(self._table[name][0].as_py()) for name in own)), None)
 
     def _summary(self) -> Decimal | None:
         present = [Decimal(str(number)) for number in self._figures if number is not None]
         match self._plan.headline:
+            case "sum" if self._is_tie:
+                return present[0] if len(set(present)) == 1 else None
             case "sum":
                 return sum(present, Decimal()) if present or not self._figures else None
             case "lead":

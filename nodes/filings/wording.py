@@ -43,8 +43,9 @@ class Wording:
         combination = self._plan.combination
         if combination and (not self._plan.main.group_by or combination.operation != "share"):
             return str(self).removesuffix(".")
-        main = self._plan.main
-        return _sentence(f"{self._what(main)} for {self.subject(main)}{_cut(main.cut)}")[:-1]
+        main, shares = self._plan.main, _cut(combination.cut) if combination else ""
+        shares += " in percent of the whole" * bool(shares)
+        return _sentence(f"{self._what(main)} for {self.subject(main)}{_cut(main.cut)}{shares}")[:-1]
 
     def interpretation(self) -> str:
         definitions = (entry.definition for entry in self._catalogue.entries_of(self._plan))
@@ -168,6 +169,6 @@ def _cut(cut: Cut) -> str:
     parts = [f"{word} {figure(bound, 'number')}" for word, bound in bounds if bound is not None]
     if cut.limit:
         place = f"number {cut.skip + 1} from the " if cut.skip else "the "
-        parts.append(f"{place}{f'{cut.limit} ' * (cut.limit > 1)}{cut.order}")
+        parts.append(f"{place}{f'{cut.limit} ' * (cut.limit > 1)}{cut.order}{f' by {cut.by}' * bool(cut.by)}")
     each = f" of each {listing(list(cut.within))}".replace("_", " ") if cut.within else ""
     return f", only {listing(parts)}{each}" if parts else ""

@@ -216,7 +216,7 @@ phrases that mean something else than their words:
   Which custom baskets of Larkspur expire this quarter?: clarify
   Larkspur custom baskets expiring in 2025 by quarter: clarify
   Larkspur puts in Q1 2024 and calls in Q2 2024: {"2024-03-31": 7500000, "2024-06-30": 10350000}
-  Has Larkspur ever held puts?: clarify
+  Has Larkspur ever held puts?: {"2024-03-31": 7500000, "2024-06-30": 14470000}
   How much did Larkspur make on options?: clarify
   Larkspur's IT holdings: clarify
   Larkspur top 10% positions: clarify
@@ -368,3 +368,20 @@ the same words in swapped roles:
 several things at once:
   Larkspur RAUM and number of prime brokers: {"1": 4184600000, "2": 3}
   Larkspur portfolio value and largest position: {"1": 392680000, "2": 144050000}
+
+known words that ask for something else:
+  What percent of Fennick does Larkspur own?: clarify
+  How many 13Fs has Larkspur filed?: clarify
+  Which funds does Larkspur hold?: clarify
+  Largest fund that holds Alderwick: clarify
+  Top holding of the largest fund: clarify
+  Larkspur's longest held position: clarify
+  Has Larkspur exited Dunmarrow?: clarify
+  under $1m all funds for Larkspur: []
+  Meridale Global Equity total assets FY23 under $1m total: clarify
+  Which stocks has Larkspur held every quarter of 2024?: clarify
+  How many shares of its largest position does Larkspur own?: 1075000
+  Larkspur's top 2 positions with share counts: {Alderwick: 1075000, Bramblegate: 1380000}
+  Which company does Larkspur own the most shares of?: [Bramblegate]
+  Has Larkspur ever held Dunmarrow?: ["2024-03-31"]
+  Which private fund of Larkspur has the most prime brokers?: [Credit Fund, Master Fund]

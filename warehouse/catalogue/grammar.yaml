@@ -33,6 +33,7 @@ operators:
   larger: bigger, larger, higher, greater, more, longer
   smaller: smaller, lower, fewer, less, shorter
   less: ""
+  ever: ""
   leaving: leaving, setting, putting
   but: but, whereas
   by_how_much: "[and ]by how (much|many), by what margin"

@@ -77,7 +77,7 @@ terms:
     prime brokerage (relationship|relationships|provider|providers|services|firms)
   custodian: custodian[s], custody[ bank| banks], custodies, custodied, custodial
   sub_custodian: sub custodian[s], subcustodian[s]
-  auditor: auditor[s], audit[s], audited by, auditing[ firm| firms], audit firm[s], independent[ registered][ public] (accountant|auditor|accounting firm), [public ]accountant[s], accounting firm[s]
+  auditor: auditor[s], audit[s], audited by, (sign|signs|signed) off[ on][ the] audit, auditing[ firm| firms], audit firm[s], independent[ registered][ public] (accountant|auditor|accounting firm), [public ]accountant[s], accounting firm[s]
   administrator: "[fund ]administrator[s], [fund ]admin[s], administer[s|ed]"
   transfer_agent: transfer agent[s]
   broker: broker[s], broker dealer[s], (executing|commission) broker[s]
@@ -255,6 +255,7 @@ compounds:
   by_period in_quarters: (by|each|every|per) (quarter|qtr)[ end], quarter by quarter
   by_period in_months: (by|each|every|per) month[ end], month by month
   by_period in_years: (by|each|every|per) year[ end], year by year, annually, at the end of (each|every) year
+  by_period ever: ever, at any (time|point)
   periodic in_quarters: quarterly
   periodic in_months: monthly
   periods in_quarters: quarters, qtrs, quarter ends

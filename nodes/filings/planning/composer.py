@@ -7,6 +7,7 @@ from ....schemas.catalogue import Dataset
 from ....schemas.plan import Plan
 from ....schemas.reading import Reading
 from ....warehouse.catalogue import Catalogue
+from ....warehouse.catalogue.validity import fault_in
 from .combinations import combined
 from .conditions import Conditions
 from .coverage import Coverage, check
@@ -41,4 +42,5 @@ def _over(dataset: Dataset, reading: Reading, catalogue: Catalogue) -> Iterator[
         if (step.measures or step.group_by) and shape.is_coherent:
             plan = combined(conditions, step) or Plan(steps=(step,))
             plan = plan.model_copy(update={"headline": headline(shape, plan)})
-            yield Candidate(plan, check(reading, plan, catalogue), support)
+            if not fault_in(plan, catalogue):
+                yield Candidate(plan, check(reading, plan, catalogue), support)

@@ -93,6 +93,9 @@ class _Audit:
             return bool(self.plan.topics)
         if self.plan.plan.combination and self._reading.of("name") and self._dataset.compared_by == "security":
             return True
+        issuers = [tag for tag in self._reading.of("name") if "security" in tag.fits and "counterparty" not in tag.fits]
+        if issuers and len(self.plan.names) > 1 and self._reading.has("amount"):  # how much it has in the issuer
+            return True
         return bool(self.plan.codes or self.plan.terms.intersection(self._reading.terms) - {"fund"})
 
     def has_subject(self) -> bool:

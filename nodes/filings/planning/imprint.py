@@ -99,6 +99,7 @@ class Imprint:
             "rose": (is_change and not is_decrease) or (is_gap and is_latest) or is_course,
             "fell": (is_change and (is_decrease or is_either_way)) or (is_gap and not is_latest),
             "less": is_decrease,
+            "ever": self.main.group_by == ("period",),
             "but": self.operation == "without",
             "unchanged": is_change and any(cut.above == 0 == cut.below for cut in self.cuts),
             "against": is_over_time,

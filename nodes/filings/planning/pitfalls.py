@@ -5,13 +5,14 @@ Each function gives the positions of the tags that the plan misreads. They then 
 
 from collections.abc import Iterator
 
-from ....schemas.plan import Named
+from ....schemas.plan import Among, Named
 from .imprint import Imprint
 from .ranking import RANKING, thresholds
 from .syntax import Syntax
 
 ROW_NOUNS = frozenset({"firms", "holders", "private_funds", "hedge_funds", "funds", "fund"})
 DEALING = ("notional", "counterparty", "face", "with", "broker")
+NOT_OF_SIZE = frozenset({"longest", "longer", "shortest", "shorter", "best", "worst"})
 FAMILIES = ("adviser", "registrant")
 
 
@@ -31,6 +32,12 @@ def misread(syntax: Syntax, plan: Imprint) -> set[int]:
         _sum_of_rates,
         _ranking_apart,
         _bank_as_issuer,
+        _part_of_issuer,
+        _counted_filings,
+        _funds_held,
+        _size_of_holder,
+        _other_scale,
+        _undated_exit,
         _aimless_change,
         _behalf,
         _side_of_swaps,
@@ -136,10 +143,11 @@ def _asked_noun(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     """To ask which managers or funds is to ask for a row for each."""
     groups = [plan.dataset.dimensions[name] for name in plan.main.group_by]
     shown = {term for group in groups for term in (*group.terms, *group.implies)}
+    row_nouns = ROW_NOUNS | ({"holdings", "equities"} if "period" in plan.main.group_by else set())
     for noun in syntax.asked_nouns:
         is_owner = syntax.term_at(syntax.neighbour(noun, 1, frozenset())) == "owner"
         is_modifier = syntax.term_touching(noun) in ("holdings", "portfolio")
-        if syntax.term_at(noun) in ROW_NOUNS - shown and not is_owner and not is_modifier:
+        if syntax.term_at(noun) in row_nouns - shown and not is_owner and not is_modifier:
             yield noun
     is_of_parties = any(
         group.names != "security" and group.id not in ("position", "holding", "period") for group in groups
@@ -219,3 +227,80 @@ def _bank_as_issuer(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     is_dealing = any(segment.lists for segment in syntax.segments.values()) or syntax.reading.has(*DEALING)
     if not is_dealing and not any(tag.text.lower().startswith("exposure") for tag in syntax.tags):
         yield from (at for at in syntax.of_kind("name") if syntax.tags[at].text in banks)
+
+
+def _part_of_issuer(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """What percentage of a company someone owns is not its weight in their portfolio."""
+    issuers = {item.name for item in plan.main.filters_of(Named) if item.dimension == "security"}
+    for at in (
+        syntax.positions("share") if plan.operation == "share" and not syntax.affirms("portfolio", "net_assets") else ()
+    ):
+        following = syntax.tags[at + 1 : at + 2]
+        is_issuer = syntax.is_partitive(at) and following and following[0].text in issuers
+        if is_issuer and (syntax.affirms("hold", "holders") or syntax.term_at(at + 2) in ("owner", "shares")):
+            yield at
+
+
+def _counted_filings(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """To count 13Fs is not to count what is in one."""
+    for at in syntax.positions("count"):
+        noun = syntax.noun_place(at)
+        is_filing = noun is not None and (syntax.term_at(noun) or "").startswith(("form_", "report"))
+        if (
+            noun is not None
+            and is_filing
+            and not (syntax.term_touching(noun) or syntax.tags[noun].term == "reporting_manager")
+        ):
+            yield at
+
+
+def _funds_held(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """The funds that Acme holds are not those that it advises."""
+    for at in syntax.positions("list", "count"):
+        noun = syntax.noun_place(at) or at
+        is_held = [tag.term or tag.kind for tag in syntax.tags[noun + 1 : noun + 3]] == ["name", "hold"]
+        if syntax.term_at(noun) in ("funds", "etfs") and is_held:
+            yield noun + 2
+
+
+def _size_of_holder(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """The largest fund that holds a stock need not hold the most of it."""
+    if plan.dataset.per_subject or not any(not isinstance(item, Among) for item in plan.main.filters):
+        yield from _second_ranking(syntax)
+        return
+    is_measured = any(syntax.affirms(*measure.terms, *measure.vague_terms) for measure in plan.measures)
+    for at in (
+        syntax.positions("largest", "smallest") if not is_measured and not syntax.affirms("most", "share") else ()
+    ):
+        if (
+            syntax.term_at(syntax.noun_place(at)) in ("fund", "funds", "firms")
+            and syntax.tags[at].text.lower() != "top"
+        ):
+            yield at
+    yield from (
+        at
+        for at in thresholds(syntax).values()
+        if syntax.term_at(at + 1) == "hold" and syntax.term_at(at - 2) == "with"
+    )
+    yield from _second_ranking(syntax)
+
+
+def _second_ranking(syntax: Syntax) -> Iterator[int]:
+    """A plan ranks one thing, and "the top holding of the largest fund" ranks two."""
+    nouns = {syntax.term_at(syntax.noun_place(at)): at for at in syntax.positions("largest", "smallest")}
+    if nouns.keys() & {"fund", "funds", "firms"} and nouns.keys() & {"holdings", "counterparty", "country"}:
+        yield from nouns.values()
+
+
+def _other_scale(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """The longest bond is not the largest, and nor is the best."""
+    if plan.measures and plan.measures[0].additive:
+        ranking = syntax.positions("largest", "smallest", "larger", "smaller", "above", "below", "compare")
+        yield from (at for at in ranking if set(syntax.tags[at].text.lower().split()) & NOT_OF_SIZE)
+
+
+def _undated_exit(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """Whether Acme has sold out of a stock is not whether it did so in its latest quarter."""
+    named = {item.dimension for item in plan.main.filters_of(Named) if not item.negated}
+    if "security" in named and plan.dataset.subject not in plan.main.group_by and not plan.periods:
+        yield from syntax.positions("exited")

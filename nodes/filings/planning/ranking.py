@@ -59,8 +59,9 @@ def _limit(syntax: Syntax, groups: Sequence[Dimension]) -> int | None:
     nouns = syntax.positions(*(term for group in groups for term in (*group.terms, *group.implies)))
     nouns = nouns or list(syntax.segments) or syntax.positions("holdings", "deliberate")
     # In "among the filers, who is the largest holder?", the filers are not what is asked for.
-    heads = {syntax.noun_place(at) for at in syntax.positions("list", *RANKING)}
-    nouns = [at for at in nouns if at in heads] or [at for at in nouns if not _is_among(syntax, at)]
+    heads = {syntax.noun_place(at) for at in syntax.positions("list", *RANKING) if syntax.term_at(at + 1) != "most"}
+    others = [] if syntax.affirms("most") else [at for at in nouns if not _is_among(syntax, at)]
+    nouns = [at for at in nouns if at in heads] or others
     # "Which of its positions is the largest?" asks for one.
     is_plural = nouns and syntax.tags[nouns[0]].text.lower().endswith("s") and not syntax.affirms("which_of")
     return USUAL_TOP if is_plural else 1

@@ -10,6 +10,9 @@ from .syntax import Syntax
 # Where a name fits subjects of several kinds equally well, the first kind is meant.
 SUBJECT_KINDS = ("firm", "fund", "private_fund", "registrant")
 MOST_CASTS = 64
+HOLDS = ("hold", "holds", "own", "owns")
+# What may stand between an adviser and its fund.
+BELONGING = (None, "owner", "fund", "funds", "at", "list", "advised", "sub_advised", "runs", "adviser", "money_market")
 
 Cast = dict[int, Dimension]
 """By the position of the name's tag."""
@@ -30,6 +33,9 @@ def casts(syntax: Syntax, dataset: Dataset) -> Iterator[tuple[Cast, int]]:
 def _dimensions(syntax: Syntax, at: int, dataset: Dataset) -> list[Dimension]:
     tag = syntax.tags[at]
     kinds = {_subject_kind(tag, syntax.affirms("funds")), *(kind for kind in tag.fits if kind not in SUBJECT_KINDS)}
+    is_held = syntax.term_before(at) == "hold" and syntax.tags[at - 1].text.lower() in HOLDS and not tag.after_filler
+    if is_held and len(syntax.of_kind("name")) > 1:
+        kinds -= set(SUBJECT_KINDS)  # what is held is no holder
     return [
         dimension
         for dimension in dataset.dimensions.values()
@@ -56,6 +62,12 @@ def _is_grammatical(syntax: Syntax, cast: Cast, *, is_pair: bool) -> bool:
     subjects = {dimension.id for dimension in cast.values() if dimension.names in SUBJECT_KINDS}
     if len(subjects) > 1 and not is_pair and any(syntax.conjunction(at) for at in cast):
         return False  # subjects of two kinds narrow each other, and cannot be added up
+    places = [at for at, dimension in cast.items() if dimension.id in ("fund", "adviser", "registrant")]
+    between = range(min(places, default=0) + 1, max(places, default=0))
+    if len({cast[at].id for at in places}) > 1 and any(
+        syntax.term_at(at) not in BELONGING for at in between if at not in cast
+    ):
+        return bool(syntax.negated & set(places))
     is_against = any(syntax.tags[at].text.lower() == "against" for at in syntax.positions("with"))
     return (
         len(names) == len(set(roles))

@@ -83,6 +83,8 @@ class Shape:
     @cached_property
     def _cut(self) -> Cut:
         kept = cut(self._syntax, [self._dataset.dimensions[name] for name in self._group_by], in_percent=self._is_rate)
+        if self._is_only_shown:
+            kept = kept.model_copy(update={"by": self._usual_measure})
         if self._ranked_rows and kept.limit:
             return kept.model_copy(
                 update={
@@ -125,6 +127,21 @@ class Shape:
             or is_worded
             or (name == self._dataset.subject and self._says("each"))
         )
+
+    @cached_property
+    def _is_only_shown(self) -> bool:
+        """In "the shares of its largest position" and "the top five with their coupons", the ranking is by value."""
+        syntax, places = self._syntax, self._syntax.positions("largest", "smallest")
+        if not places or len(self._named) != 1 or self._says("most", "by_date", *COMPARING) or not self._named[0].per:
+            return False
+        at = min(self.conditions.compared_measures, default=0)
+        joint = syntax.term_at(syntax.neighbour(at, -1, frozenset({"they", "list"})))
+        is_beside = joint in ("with", "and", "including") and at > places[0]
+        is_of_row = (
+            syntax.term_at(syntax.noun_place(places[0])) in ("holdings", "holders") or places[0] + 1 in syntax.segments
+        )
+        is_before = at < places[0] and is_of_row and not syntax.tags[at].text.lower().startswith(("by ", "in "))
+        return (is_beside or is_before) and self._usual_measure not in (None, self._named[0].id)
 
     @property
     def _is_rate(self) -> bool:
@@ -178,7 +195,7 @@ class Shape:
             also = [measure.id for measure in self._named if self._says(*measure.terms, "and")]
             return (self._dataset.counter(self.counted), *also)
         if self._named:
-            return tuple(measure.id for measure in self._named)
+            return (*(measure.id for measure in self._named), *([str(self._usual_measure)] * self._is_only_shown))
         wants_figure = self._is_ranked or self._is_averaged or self.is_choice
         wants_figure = wants_figure or self._says("amount", "share", "split", "total", *COMPARING)
         shows_own = any(self._dataset.dimensions[name].shows for name in self._group_by)

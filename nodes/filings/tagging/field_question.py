@@ -73,6 +73,13 @@ class Question:
         left = {at for at, key in enumerate(self.keys) if at not in tokens and key not in PLAIN_WORDS}
         return {at for words in phrases if left.intersection(words) for at in words if at in tokens}
 
+    def is_scattered(self, tokens: Set[int]) -> bool:
+        """Whether they lie apart, and each has a meaning of its own without the field."""
+        meant = {at for piece in self.pieces if piece.kind == "term" for at in range(piece.start, piece.end)}
+        content = sorted(at for at in tokens if self.keys[at] not in PLAIN_WORDS)
+        gaps = (at for at in range(min(content, default=0), max(content, default=0)) if at not in tokens)
+        return meant.issuperset(content) and any(at in meant for at in gaps)
+
     def restates_role(self, tokens: Set[int]) -> bool:
         """Whether they say no more than a role that a typed dataset lists, as "where … sub-adviser" does."""
         datasets = (d for d in load_catalogue().datasets.values() if d.needs_segment or d.timing == "as_of")

@@ -72,6 +72,8 @@ def are_rivals(one: Reading, other: Reading) -> bool:
 def _goes_first(question: Question, chosen: Sequence[Chosen], fields: Sequence[Field]) -> bool:
     if question.is_polar and fields[0].kind == "flag" and question.kind == "private_fund":
         return True
+    if all(question.is_scattered(item.tokens) for item in chosen):
+        return False
     is_own = (
         not field.is_typed and (field.is_figure or not question.restates_role(item.tokens))
         for item, field in zip(chosen, fields, strict=True)

@@ -61,7 +61,7 @@ class Spotter:
             return [None, self._piece(start, longest)]
         if end := self._unknown_fund(start, longest) or self._longer_name(start, longest):
             return [self._piece(start, end)]
-        if self._is_whole(start, longest):
+        if self._is_whole(start, longest) or self._keys[longest : longest + 1] == (POSSESSIVE,):
             return [self._piece(start, longest)]
         pieces = [self._piece(start, end) for end in reversed(ends)]
         # "Acme money market fund assets" is about the firm, and "the Acme money market fund" about one fund.

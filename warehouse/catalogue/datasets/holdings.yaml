@@ -17,7 +17,7 @@ source: |-
     FROM holdings
   )
 subject: fund
-implies: [fund, funds, holdings, portfolio, hold, securities, size, open, runs, largest, share, new, exited, common, identifier]
+implies: [fund, funds, holdings, portfolio, hold, securities, size, open, runs, largest, smallest, share, new, exited, common, identifier]
 measure: value
 lists: [holding]
 compared_by: security

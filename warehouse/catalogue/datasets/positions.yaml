@@ -3,7 +3,7 @@ description: The long positions in listed US securities that an institutional ma
 forms: {13F: "true"}
 source: positions
 subject: firm
-implies: [holdings, portfolio, hold, long, fund, adviser, securities, underlying, largest, share, new, exited, common, firms, identifier, runs]
+implies: [holdings, portfolio, hold, long, fund, adviser, securities, underlying, largest, smallest, share, new, exited, common, firms, identifier, runs]
 measure: value
 lists: [position]
 compared_by: security

@@ -40,6 +40,7 @@ same:
   fee: charge
   file_number: file (no|#), registration number, filing number
   fiscal_year_end: fye, (fiscal|financial|accounting) year[ end], year end date, fy end
+  fund_of_funds: fund of funds, fof
   gain: loss, gains (and|or) losses, gain or loss, profit, p and l, pnl
   hired: appointed
   id: identifier, identification[ number], id number
