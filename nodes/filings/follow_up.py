@@ -104,7 +104,9 @@ class FollowUp(Agent):
         if not (wording := replies.reworded(query, words)):
             return {}
         lesson = lesson_on_words(str(query.doubt.about), words, was_offered=was_offered)
-        lessons = [*turn.lessons] if replies.is_period(words) else [*turn.lessons, lesson]
+        # A period, or one report's label for a line, is a choice for this question alone.
+        is_line = any(tag.text == query.doubt.about for task in turn.tasks for tag in task.readings[0].of("topic"))
+        lessons = [*turn.lessons] if is_line or replies.is_period(words) else [*turn.lessons, lesson]
         return self._read_as(state, turn, wording) | {"lessons": lessons, "settled": query}
 
     def _read_as(self, state: FilingsState, turn: Turn, wording: str) -> Update:

@@ -56,6 +56,9 @@
   - ["and Q1?", "Which custom baskets of Larkspur's funds expire in Q1 2025?"]
 - - Total assets of Meridale Global Equity in its 2023 annual report
   - ["and net assets?", Net assets of Meridale Global Equity in its 2023 annual report]
+- - Meridale Global Equity Fund's advisory fees
+  - ["and interest income?", Meridale Global Equity Fund's interest income]
+  - [custody fees, Meridale Global Equity Fund's custody fees]
 - - Who advises Meridale Global Equity?
   - ["and its RAUM?", Larkspur RAUM]
 - - Which funds does Tidewater Quill Advisors advise?

@@ -1,11 +1,14 @@
 """The question that a follow-up leans on."""
 
+from itertools import dropwhile
+
 from ....schemas.conversation import Turn
 from ....schemas.plan import During, Named, Plan
 from ....warehouse.catalogue import load_catalogue
 from ....warehouse.catalogue.lexicon import load_lexicon
-from .parts import Part, Parts, parts_of, places
-from .reader import Reader, sort_of
+from .edits import replaced
+from .parts import GLUE, Part, Parts, joined, parts_of, places, text_of
+from .reader import Reader, Way, sort_of
 from .times import Clock
 
 YEARLY_FORMS = frozenset({"ADV", "N-CEN", "N-CSR"})
@@ -37,6 +40,16 @@ class Last:
     def is_cut_short(self) -> bool:
         """Whether it kept only the first few of a ranking."""
         return any(p.main.cut.limit or (p.combination and p.combination.cut.limit) for p in self._plans)
+
+    def about(self, words: str) -> Way | None:
+        """Where it sought a line or a passage by its words, the same question for other words, if they find one."""
+        old = [at for at, part in enumerate(self.parts) if any(tag.kind == "topic" for tag in part.tags)]
+        parts = self._reader.parts(words) if old else []
+        if not places(parts, "unknown", "measure") or places(parts, "name", "period", "exclusion", "rank", "share"):
+            return None
+        new = joined(list(dropwhile(lambda part: part.role in GLUE, parts)), "measure")
+        way = self._reader.way(text_of(replaced(self.parts, old, new)))
+        return way if way.plan and way.plan != self.draft else None
 
     def shares_forms(self, plan: Plan | None) -> bool:
         return bool(plan and (not self.forms or self.forms & set(plan.main.forms)))

@@ -60,6 +60,8 @@ class Leaning:
             return bool(message.cues) or (leans_in_time(self._core) and len(message.keys) <= LONGEST_SCRAP)
         if message.whole:
             return message.whole in ("unranked", "everyone", "swapped")
+        if len(message.keys) <= LONGEST_SCRAP and last.about(self._core):
+            return True
         if message.cues - {"corrects"} or leans_in_time(self._core) or pointers(self._core, "latest"):
             return True
         if not places(parts, "unknown") or message.cues:

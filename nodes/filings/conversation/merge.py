@@ -8,7 +8,7 @@ from ..tagging.mentions import typed_name
 from ..tagging.periods import find_periods
 from .frames import Frames
 from .last import Last
-from .leaning import Leaning
+from .leaning import LONGEST_SCRAP, Leaning
 from .message import PRONOUNS, RESULT, Message, pointers
 from .new_topic import NewTopic
 from .parts import GLUE, TOPICS, Parts, places, text_of
@@ -62,6 +62,10 @@ class Merge:
         leaning = Leaning(self._message, core, self._reader)
         if leaning.is_whole and core != self._message.core:  # it wanted nothing but a period
             yield self._reader.way(core)
+            return
+        is_swap = not (self._message.adds or pointers(core, *PRONOUNS, *RESULT) or "narrows" in self._message.cues)
+        if is_swap and len(self._message.keys) <= LONGEST_SCRAP and (way := self._last.about(core)):
+            yield way
             return
         fragment = leaning.fragment
         for frame in Frames(self._message, fragment, self._reader, self._last.clock).of(self._last.parts):
