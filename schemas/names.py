@@ -10,7 +10,7 @@ ABBREVIATIONS = {
     "gov": "government", "govt": "government", "grp": "group", "hldgs": "holdings", "idx": "index",
     "incorporated": "inc", "intl": "international", "inv": "investment", "invt": "investment",
     "largecap": "largecapital", "limited": "ltd", "mgmt": "management", "mgt": "management", "midcap": "midcapital",
-    "mkts": "markets", "muni": "municipal", "natl": "national", "opps": "opportunities", "ptnrs": "partners",
+    "mkt": "market", "mkts": "markets", "muni": "municipal", "natl": "national", "opps": "opportunities", "ptnrs": "partners",
     "secs": "securities", "smallcap": "smallcapital", "svcs": "services",
 }  # fmt: skip
 LEGAL_FORMS = frozenset(

@@ -10,6 +10,7 @@ Phrase = tuple[str, ...]
 POSSESSIVE = "'s"
 PAUSES = frozenset(",.;:?!()[]|-")
 BEFORE_PRONOUN = frozenset({"give", "tell", "show", "get", "let", "for", "with", "help"})
+BEFORE_COUNTRY = frozenset({"the", "in", "non", "ex", "outside", "of", "and", "vs", "from", "to", "excluding"})
 
 _TOKEN = re.compile(
     r"""(?:[^\W\d_]\.\ ){1,3}[^\W\d_]\.(?!\w)   # D. E.
@@ -42,6 +43,11 @@ class Token(NamedTuple):
     end: int
 
 
+def _is_object(before: str, rest: str) -> bool:
+    """As "us" is in "pitching us for business"."""
+    return before not in BEFORE_COUNTRY and re.match(r" (for|to|about|the|an?|what|how|if|that)\b", rest) is not None
+
+
 def tokens(text: str) -> list[Token]:
     found: list[Token] = []
     for match in _TOKEN.finditer(text):
@@ -49,7 +55,11 @@ def tokens(text: str) -> list[Token]:
         key = _SPELLINGS.get(key, key)
         if key[:1].isalnum():
             key = re.sub(r"['’.() ]", "", key)
-        if match[0] == "us" and found and found[-1].key in BEFORE_PRONOUN:
+        if (
+            match[0] == "us"
+            and found
+            and (found[-1].key in BEFORE_PRONOUN or _is_object(found[-1].key, text[match.end() :]))
+        ):
             key = "me"
         found.append(Token(key, *match.span()))
     return found

@@ -15,7 +15,7 @@ ISSUER_DIGITS = 6
 
 def resolve(name: str, dimension: Dimension, step: Step, form: Form, directory: Directory) -> dict[str, str]:
     """The ids and names of those that fit as well as any in the store does."""
-    is_security = dimension.names == "security"
+    is_security = dimension.names in ("security", "reference")
     directory = directory.with_securities if is_security else directory
     everywhere = [match for match in directory.matches(name) if match.kind == dimension.names]
     retriever = directory.retrievers.get((form, str(dimension.names)))
@@ -34,6 +34,10 @@ def resolve(name: str, dimension: Dimension, step: Step, form: Form, directory: 
         lesser = {match.entity_id: match.name for match in everywhere if form in match.forms and match.fit >= Fit.START}
         best = {m.entity_id: m.name for m in everywhere if m.fit == floor and not set(m.forms) & set(step.forms)}
         return lesser | best if lesser and best else {}
+    if dimension.names == "fund" and len(found) == 1 and floor < Fit.WHOLE:
+        # That only one of the funds which it fits has this form does not make it the one meant.
+        known = {core_words(name) for name in found.values()}
+        return found | {m.entity_id: m.name for m in everywhere if m.fit == floor and core_words(m.name) not in known}
     return found if dimension.adds_up or len(found) < 2 else _in_role(found, dimension, step, form, directory)
 
 

@@ -259,6 +259,7 @@ trades:
   Larkspur's biggest purchase by shares in Q2 2024: [Elmsworth]
   Larkspur's biggest purchase in Q2 2024: clarify
   Which Larkspur position changed the most in Q2 2024?: clarify
+  Which positions did Larkspur open in Q2 2024?: [Elmsworth, Glenharrow]
   Which positions did Larkspur get out of in Q2 2024?: [Dunmarrow]
   How many new positions does Larkspur have in the latest quarter?: 2
   Total value of Larkspur's new positions in Q2 2024: 39970000
@@ -267,6 +268,7 @@ trades:
   On what exact day did Larkspur buy Elmsworth?: unsupported
 
 over time:
+  Larkspur portfolio value at March quarter-end 2024: 320650000
   Larkspur portfolio value, qoq: 72030000
   Change in Larkspur's portfolio value from Q1 2024 to the latest quarter: 72030000
   Larkspur's portfolio value, June 2024 compared with March: {"2024-03-31": 320650000, "2024-06-30": 392680000}
@@ -326,6 +328,7 @@ what a fund holds:
   Which Quill Municipal Income holding has the latest maturity?: [Ostrander]
   What share of Meridale Absolute Return's debt is Treasuries?: 87.206561
   Meridale Cash Reserves holdings by category: {Deposit: 214500000, Commercial Paper: 148250000, Repurchase: 122800000}
+  Notional of Meridale Global Equity's TRS on Fennick: 18400000
   ZMGEX net assets: 349620000
   Net assets of the Meridale fund: clarify
 
@@ -385,3 +388,9 @@ known words that ask for something else:
   Which company does Larkspur own the most shares of?: [Bramblegate]
   Has Larkspur ever held Dunmarrow?: ["2024-03-31"]
   Which private fund of Larkspur has the most prime brokers?: [Credit Fund, Master Fund]
+  Put Larkspur and Tidewater Quill Advisors side by side on portfolio value.: {Larkspur: 392680000, Tidewater: 108920000}
+  Treasury wants to know which funds own the bonds of Corvane Energy.: [Absolute Return]
+  Net assets of Meridale Global Equity at each N-PORT date in 2024: {"2024-03-31": 322180000, "2024-06-30": 349620000}
+  Halloway is pitching us for business. What is their wallet share of FX forwards?: 0
+  Before we wire money to Meridale Cash Reserves, who is its custodian?: [Brenmoor]
+  Quill Municipal Income holdings over 30% of NAV: [Averly]

@@ -76,4 +76,6 @@ securities: |-
   SELECT DISTINCT form, 'security' AS kind, entity_id, name, spelling, NULL AS registrant
   FROM keyed JOIN named USING (entity_id) JOIN spelled USING (entity_id)
   WHERE spelling IS NOT NULL
+  UNION SELECT form, 'reference', 'reference:' || upper(name), name, name, NULL
+  FROM (SELECT form, coalesce(reference_name, reference_title) AS name FROM holdings) WHERE name IS NOT NULL
   ORDER BY ALL

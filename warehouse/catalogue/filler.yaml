@@ -120,6 +120,7 @@ filler: >-
   (back|going back) (in|to), when last (reported|filed), (after|with) (any|all|the) (restatement|restatements),
   either way, ic, odd, ddq, rfp, kyc, checklist, (restricted|watch|target|call) list, watchlist, a (few|couple of|bunch of|handful of), several, single, instead,
   net of shorts, (longs|long) and (shorts|short) netted, shorts netted[ off], into account, taking, to get into, in there, in it,
-  alike, final, tying out, tie, as a whole, in full, whole of, (make|makes|made) up, make (me|a), down as, down (for|to),
+  cfo, ceo, cio, coo, ir, crm, treasury (wants|asks|needs|team|desk|department), wise, left[ in], roadshow, briefing[ book| note],
+  (investor|our|my|the) targeting list, shareholder id, exercise, alike, final, tying out, tie, as a whole, in full, whole of, (make|makes|made) up, make (me|a), down as, down (for|to),
   hired (as|to|for), house[s|d] (in|at), account review,
   put (on|at|down|to|the|a|it), call (with|me|it|about), looking back, once, last reporting (date|period), (have|has) hired, before i call, (come|get|getting) back, the etf, written up

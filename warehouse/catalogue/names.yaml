@@ -15,7 +15,7 @@ name_words: >-
 entity_words: international, securities, markets, europe
 
 # With a capital these are still plain words. Any other may then be a name or a ticker.
-acronyms: the, form, forms, schedule, item, part, section, statement, table, sec, edgar, ic, odd, ddq, rfp, kyc, fyi, pm, asap, eod, dd, ok, btw, tia, ty, pls
+acronyms: the, form, forms, schedule, item, part, section, statement, table, sec, edgar, cfo, ceo, cio, coo, ir, crm, ic, odd, ddq, rfp, kyc, fyi, pm, asap, eod, dd, ok, btw, tia, ty, pls
 
 # What people call a bank, an exchange or an audit firm, and the starts of its entities' names.
 nicknames:

@@ -102,7 +102,7 @@ terms:
   value: value[s|d], worth, val, valuation, dollar value, usd value, value of
   market_value: >-
     (market|mkt|fair|marked|carrying) (value|values|val), mv, mtm, mark[s], mark to market[ value], net[ market] value, valusd, fmv, at market
-  net_assets: net asset[s], tna, net asset value[s], net aum, net assets of series
+  net_assets: of[ the| its| fund] nav, net asset[s], tna, net asset value[s], net aum, net assets of series
   total_assets: total asset[s], tot assets, totassets
   total_liabilities: "[total ]liabilities"
   gross_assets: gross asset value[s], gav, gross assets
@@ -132,7 +132,7 @@ terms:
   open: open[ up]
   gross: gross, absolute, unsigned
   net: net, netted
-  face: face[d|s], facing, writes, wrote, (trade|trades|traded|trading|deal|deals|dealt|transact|transacts|transacted) with
+  face: face[d|s], facing, writes, wrote, clear[s|ed] (at|through|with|via), (trade|trades|traded|trading|deal|deals|dealt|transact|transacts|transacted) with
   long: long[s], long only
   restricted: restricted
   defaulted: defaulted, in default
@@ -183,6 +183,7 @@ terms:
   custom_baskets: >-
     [custom |customized |customised |bespoke |tailored ][equity |stock ]basket[s][ swap| swaps| trs],
     (custom|bespoke) (index swap|index swaps|indices|indexes)
+  total_return_swaps: trs, total return swap[s]
   index_swaps: index swap[s]
   rate_swaps: "[interest ](rate|rates) swap[s], irs"
   credit_swaps: credit[ default] swap[s], cds
@@ -307,7 +308,10 @@ refusals:
     unless: [expires]
     reason: The filings report the past, and finswarm makes no forecasts.
   advice:
-    words: should (i|we|my client|our client), would you (buy|invest), (is|are) it (safe|wise), recommend[ation|ations], good (investment|buy), worth buying
+    words: >-
+      should (i|we|my client|our client) (buy|sell|invest|hold|redeem|follow|short|trim|add|copy|own|allocate|hire|fire),
+      should (i|we) (switch|keep|stay|exit|go|be|avoid|trust|pick|choose|move|get in|get out|dump|worry|put money|put clients|put it|put our|put my|put this|park),
+      would you (buy|invest), (is|are) it (safe|wise), recommend[ation|ations], good (investment|buy), worth buying
     reason: finswarm reports what was filed, and gives no investment advice.
   price:
     words: (share|stock|current|market|closing) price[s], trading at

@@ -99,6 +99,7 @@ class Imprint:
             "rose": (is_change and not is_decrease) or (is_gap and is_latest) or is_course,
             "fell": (is_change and (is_decrease or is_either_way)) or (is_gap and not is_latest),
             "less": is_decrease,
+            "each": bool(self.main.group_by) or len(self.main.measures) > 1 or not (self.periods or self.is_linked),
             "ever": self.main.group_by == ("period",),
             "but": self.operation == "without",
             "unchanged": is_change and any(cut.above == 0 == cut.below for cut in self.cuts),

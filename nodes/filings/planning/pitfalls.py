@@ -223,7 +223,7 @@ def _ranking_apart(syntax: Syntax, plan: Imprint) -> Iterator[int]:
 
 def _bank_as_issuer(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     """With no word of derivatives or exposure, a bank is named for its stock."""
-    banks = {item.name for item in plan.main.filters_of(Named) if item.dimension == "counterparty"}
+    banks = {item.name for item in plan.main.filters_of(Named) if item.dimension in ("counterparty", "reference")}
     is_dealing = any(segment.lists for segment in syntax.segments.values()) or syntax.reading.has(*DEALING)
     if not is_dealing and not any(tag.text.lower().startswith("exposure") for tag in syntax.tags):
         yield from (at for at in syntax.of_kind("name") if syntax.tags[at].text in banks)

@@ -27,7 +27,10 @@ def casts(syntax: Syntax, dataset: Dataset) -> Iterator[tuple[Cast, int]]:
         if _is_grammatical(syntax, cast, is_pair=dataset.needs_pair):
             cues = sum(_cues(syntax, at, dimension) for at, dimension in cast.items())
             subjects = {dimension.id for dimension in dimensions if dimension.names in SUBJECT_KINDS}
-            yield cast, 2 * cues - (len(subjects) > 1)
+            is_pair = len({dimension.id for dimension in dimensions}) < len(dimensions) and not syntax.reading.has(
+                "and", "than"
+            )
+            yield cast, 2 * cues - (len(subjects) > 1) - is_pair
 
 
 def _dimensions(syntax: Syntax, at: int, dataset: Dataset) -> list[Dimension]:

@@ -259,7 +259,7 @@ class Shape:
     def _points_at(self, subject: str) -> bool:
         """As "which funds", "the largest fund" and "for each" do, and "the funds' swaps" and "each swap" do not."""
         syntax, nouns = self._syntax, self._dataset.dimensions[subject].implies
-        if self._says("each") and not self._says("by_period"):
+        if self._says("each") and not self._says("by_period") and not self.conditions.timing.is_series:
             following = [syntax.neighbour(at, 1, frozenset()) for at in syntax.positions("each")]
             return not any(at in syntax.segments or syntax.term_at(at) == "holdings" for at in following)
         if self._says("who") and subject == "firm" and self._dataset.measure:  # who holds a security may be a fund

@@ -36,6 +36,11 @@ class Timing:
         if self._says("new", "exited"):
             return "new" if self._says("new") else "exited"
         syntax = self._syntax
+        verbs = (
+            at for at in syntax.positions("open") if at - 1 in syntax.of_kind("name") and not syntax.term_touching(at)
+        )
+        if any(not syntax.tags[at].after_filler for at in verbs):  # "What did Acme open?"
+            return "new"
         ends = sorted((span.end, at in syntax.negated) for at, span in syntax.spans.items() if span in self.periods)
         match [is_denied for _, is_denied in ends]:
             case [True, False]:
@@ -81,6 +86,8 @@ class Timing:
             or (is_long and self._says("periods"))
             or (bool(self.periods) and is_long and self._says("periodic"))
         )
+        each = (self._syntax.term_at(at + 1) or "" for at in self._syntax.positions("each"))
+        is_range = is_range or (is_long and any(term.startswith(("form_", "report")) for term in each))
         return (is_range or self._says("by_period")) and not self.is_change
 
     def ends(self, forms: tuple[str, ...]) -> tuple[dict[str, Any], dict[str, Any]] | None:

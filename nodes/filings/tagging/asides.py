@@ -19,6 +19,7 @@ ORDERS = frozenset({"list", "show", "give", "tell", "pull", "get", "name", "find
 WANTING = frozenset({"need", "want", "like"})
 SPEAKER = frozenset({"i", "im", "ive", "we", "were", "weve", "my", "our"})
 LEADING = frozenset({"for", "ahead", "before", "as", "re"})
+RELAYING = (("wants", "to", "know"), ("is", "asking", "for"), ("needs", "to", "know"))
 POINTING = frozenset({"those", "these", "them", "such"})
 SOURCES = ("form_", "annual_report", "semi_annual", "shareholder_report", "fiscal", "year_ended")
 
@@ -61,6 +62,8 @@ def _clauses(sentence: Sentence, pieces: Clause) -> Iterator[Clause]:
         is_end = last in STOPS or (sentence.words(piece.start, piece.end).endswith(".") and words.istitle())
         keys = sentence.keys[pieces[start].start : piece.end]
         is_lead = keys[0] in LEADING and last in sentence.lexicon.occasions and words.lower() in (",", "i", "we")
+        is_lead = is_lead or (keys[0] in LEADING and words == "," and not SPEAKER.isdisjoint(keys))
+        is_lead = is_lead or (keys[-3:] in RELAYING and not any(p.kind in ("name", "period") for p in pieces[start:at]))
         is_turn = last in ("and", "so") and sentence.keys[following.start] in (*WANTING, *SPEAKER, "would")
         if is_end or is_lead or is_turn:
             yield pieces[start:at]

@@ -97,6 +97,11 @@ SPELLINGS: list[tuple[str, Callable[[re.Match[str]], Span | None], str | None]] 
     (rf"{FULL_YEAR}[-\ ](?P<nth>[1-4])q", _quarter, None),
     (rf"{NTH}[-\ ](?:calendar\ )?(?:quarter|qtr|q)(?:[-\ ]end)?{OF}{YEAR}", _quarter, None),
     (rf"{FULL_YEAR}(?:['’]s|,)?\ {NTH}[-\ ](?:quarter|qtr)", _quarter, None),
+    (
+        rf"{MONTH}\ (?:quarter|qtr)(?:[-\ ]end)?{OF}{FULL_YEAR}",
+        lambda match: months(_year(match), _month(match), 3),
+        None,
+    ),
     (rf"h(?P<nth>[12]){OF}{YEAR}", _half, None),
     (rf"(?P<nth>[12])h{OF}{YEAR}", _half, None),
     (rf"(?P<nth>first|second)[-\ ]half{OF}{YEAR}", _half, None),

@@ -16,6 +16,7 @@ NUMBERS = {word: at for at, word in enumerate(NUMBER_WORDS, 2)} | {
     "thirty": 30,
     "fifty": 50,
 }
+BEFORE_VERBS = frozenset({"i", "we", "you", "please", "to", "should", "just"})
 HOW_MUCH_OF = ("how", "much", "of")
 SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "million": 1e6, "b": 1e9, "bn": 1e9}
 SCALES |= {"billion": 1e9, "tn": 1e12, "trillion": 1e12}
@@ -102,7 +103,7 @@ class Sentence:
 
     def _phrases(self) -> list[Piece]:
         return [
-            Piece(start, end, self._tags(meaning, self.words(start, end)))
+            Piece(start, end, () if self._is_verb(start, end) else self._tags(meaning, self.words(start, end)))
             for start in range(len(self.keys))
             for end in range(start + 1, min(start + self.lexicon.longest, len(self.keys)) + 1)
             if (meaning := self.lexicon.meanings.get(self.keys[start:end])) and not self._may_be_name(start, end)
@@ -130,6 +131,14 @@ class Sentence:
         return (len(words) > 1 and words.isupper() and not self.text.isupper()) or (
             is_filler and self.is_capitalised(start)
         )
+
+    def _is_verb(self, start: int, end: int) -> bool:
+        """As in "Put Acme and Birch side by side", and not in "put options"."""
+        before, after = self.keys[max(start - 1, 0) : start], self.keys[end : end + 1]
+        is_led = not before or before[0] in PAUSES or before[0] in BEFORE_VERBS
+        if self.keys[start:end] not in (("put",), ("call",)) or not is_led or not after or after[0] in PAUSES:
+            return False
+        return self.lexicon.meanings.get(after, Meaning("filler")).kind == "filler" or self.is_capitalised(end)
 
     @staticmethod
     def _tags(meaning: Meaning, words: str) -> tuple[Tag, ...]:

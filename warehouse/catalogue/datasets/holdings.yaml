@@ -4,7 +4,7 @@ description: >-
 forms: {N-PORT: "true"}
 source: |-
   (
-    SELECT *,
+    SELECT *, coalesce(reference_name, reference_title) AS reference,
       abs(coalesce(
         CASE 'USD' WHEN bought_currency THEN bought_amount WHEN sold_currency THEN sold_amount
           WHEN notional_currency THEN notional_amount END,
@@ -94,6 +94,17 @@ dimensions:
     adds_up: true
     preposition: in
     shows: [value]
+  reference:
+    definition: A derivative is on the instrument or index that it names as its reference.
+    terms: []
+    implies: [underlying]
+    lists: contract
+    key: "'reference:' || upper(reference)"
+    columns: {reference: reference}
+    names: reference
+    adds_up: true
+    preposition: "on"
+    segment: derivatives
   issuer:
     definition: An issuer is known by its name as filed, without letter case. Derivatives are left out.
     lists: holding
@@ -157,7 +168,7 @@ dimensions:
     columns:
       fund: entity
       title: title
-      reference: reference_name
+      reference: reference
       identifier: coalesce(other_id, reference_id)
       counterparty: counterparty
       expires: expires
@@ -299,6 +310,11 @@ segments:
       A custom basket is a swap on an index or basket that lists its components, or calls itself a basket or custom.
     within: [equity_swaps, swaps, derivatives, equities]
     sql: derivative_category = 'SWP' AND is_custom_basket
+    <<: *contracts
+  total_return_swaps:
+    definition: N-PORT does not mark total return swaps. These are the swaps that are not on rates, credit or currencies.
+    within: [swaps, derivatives]
+    sql: derivative_category = 'SWP' AND asset_category NOT IN ('DIR', 'DCR', 'DFE')
     <<: *contracts
   index_swaps:
     definition: An index swap is a swap on an index that is not a custom basket.

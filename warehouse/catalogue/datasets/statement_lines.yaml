@@ -5,7 +5,7 @@ description: >-
 forms: {N-CSR: "true"}
 source: statement_lines
 subject: fund
-implies: [fund, funds, shareholder_report, open]
+implies: [portfolio, fund, funds, shareholder_report, open]
 measure: amount
 lists: [line]
 per_subject: true
