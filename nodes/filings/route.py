@@ -13,6 +13,7 @@ from .cases.routing import Dispatch
 from .planning.composer import candidates
 
 MOST_CHOICES = 4
+HELD_KINDS = frozenset({"security", "reference"})
 
 
 class Route(Agent):
@@ -43,12 +44,19 @@ class Route(Agent):
         terms |= {"country" for reading in task.readings if reading.of("country")}
         known = {name: len(terms & own) for name, own in self._terms_by_dataset.items()}
         # A term in the negative ("not N-PORT") counts for the wrong table, so near misses stay in.
-        typed = [name for name, count in known.items() if count >= max(max(known.values()) - 2, 1)]
+        enough, naming = max(max(known.values()) - 2, 1), self._naming(task) if terms else set()
+        typed = [name for name, count in known.items() if count >= enough or name in naming]
         fields = [d.id for reading in task.readings for d in self.services.catalogue.datasets_for(reading.terms, ())]
         if fields or typed:
             return task.model_copy(update={"datasets": (*dict.fromkeys(fields), *typed)})
         text = "What would you like to know? The question names nothing that the forms report."
         return task.model_copy(update={"decline": Decline(status="clarify", text=text, choices=self._nearest(wording))})
+
+    def _naming(self, task: Task) -> set[str]:
+        """The name of a security speaks for the tables that list securities, whatever the terms."""
+        kinds = {kind for reading in task.readings for tag in reading.of("name") for kind in tag.fits} & HELD_KINDS
+        datasets = self.services.catalogue.datasets.values()
+        return {dataset.id for dataset in datasets if any(d.names in kinds for d in dataset.dimensions.values())}
 
     @cached_property
     def _terms_by_dataset(self) -> dict[str, set[str]]:
