@@ -32,6 +32,8 @@ class Tag(Frozen):
     text: str
     after_filler: bool = False
     """It tells "the bonds of the fund" from "the bond fund"."""
+    lead: str = ""
+    """The filler word before it, which tells swaps "on" a bank from swaps with it."""
     term: str | None = None
     """For a topic, the dimension whose text it is sought in."""
     span: Span | None = None

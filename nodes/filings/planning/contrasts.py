@@ -7,9 +7,10 @@ from typing import Any
 
 from ....schemas.catalogue import Dataset
 from ....schemas.plan import Equals, Filter, InSegment, Named, Step
+from .negation import are_related
 from .roles import SUBJECT_KINDS, Cast
 from .segments import units
-from .syntax import Syntax, are_related
+from .syntax import Syntax
 
 
 @dataclass(frozen=True)

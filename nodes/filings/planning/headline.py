@@ -4,7 +4,6 @@ from ....schemas.plan import Headline, Plan
 from .shape import Shape
 
 ASKING_FIGURE = ("amount", "share", "size", "count")
-AVERAGES: tuple[Headline, ...] = ("mean", "median")
 
 
 def headline(shape: Shape, plan: Plan) -> Headline | None:
@@ -13,14 +12,16 @@ def headline(shape: Shape, plan: Plan) -> Headline | None:
     cut = plan.combination.cut if plan.combination and plan.combination.cut.order else main.cut
     if not main.group_by or cut.within:
         return None
-    if average := next((name for name in AVERAGES if says(name)), None):
-        return average if measures else None
-    if shape.is_list and (shape.counted or (not measures and says("total"))):
+    if says("mean", "median"):
+        return None if not measures else "mean" if says("mean") else "median"
+    if shape.rows.is_list and (shape.rows.asked.counted or (not measures and says("total"))):
         return "count"
     if says("by_how_much"):
-        return "lead" if shape.is_choice else "sum" if cut.limit == 1 else None
+        return "lead" if shape.rows.is_choice else "sum" if cut.limit == 1 else None
     if cut.limit == 1:
-        wants_figure = says(*ASKING_FIGURE) or (shape.names_measure and not syntax.asks_which and not says("when"))
+        wants_figure = says(*ASKING_FIGURE) or (
+            bool(shape.conditions.measures) and not syntax.asks_which and not says("when")
+        )
         return "sum" if wants_figure and measures and measures[0].unit != "text" else "name"
     return "sum" if _adds_up(shape, plan, is_ranked=bool(cut.order)) else None
 
@@ -35,4 +36,4 @@ def _adds_up(shape: Shape, plan: Plan, *, is_ranked: bool) -> bool:
             return says("total", "amount")
         is_one_whole = combination.operation == "share" and not plan.step(combination.right).group_by
         return is_one_whole and (is_ranked or says("total"))
-    return says("total", "amount") if is_ranked else shape.is_list or says("total")
+    return says("total", "amount") if is_ranked else shape.rows.is_list or says("total")

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from ....schemas.catalogue import Dataset, Segment
 from ....schemas.plan import InSegment
-from .syntax import CONJUNCTIONS, Syntax, are_related
+from .negation import are_related
+from .syntax import Syntax
+from .tag_row import CONJUNCTIONS
 
 Group = list[Segment]
 """Alternatives: "puts and calls"."""

@@ -1,49 +1,27 @@
 """What a question's word order says, whichever dataset answers it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from datetime import date
 from functools import cached_property
 
 from ....schemas.catalogue import Dataset, Segment
 from ....schemas.plan import Span
 from ....schemas.reading import Reading
+from .negation import Negation
+from .tag_row import CONJUNCTIONS, TagRow
 
-# Words that a conjunction or a negation reaches over: "excluding its holdings of puts".
-TRANSPARENT = frozenset(
-    {
-        "owner",
-        "they",
-        "all",
-        "holdings",
-        "securities",
-        "portfolio",
-        "at",
-        "with",
-        "hold",
-        "as_of",
-        "report",
-        "funds",
-        "both",
-        "only",
-        "filed",
-        "from",
-    }
-)
-CONJUNCTIONS = frozenset({"and", "including"})
 BEFORE_NOUN = frozenset(
     {"owner", "all", "they", "list", "money_market", "largest", "smallest", "total", "both", "most", "new", "which_of"}
 )
 PLAIN_JOINTS = frozenset({"and", "or", "plus", "+", "/", "&", "as well as", "along with"})
 PERCENT = frozenset({"percent", "percentage", "percentages", "pct", "%", "per cent"})
-VERBS = ("hold", "own", "have", "use")
 
 
-class Syntax:
+class Syntax(TagRow):
     """A reading, seen with one dataset's segments."""
 
     def __init__(self, reading: Reading, dataset: Dataset, link: Dataset | None) -> None:
-        self.reading = reading
-        self.tags = reading.tags
+        super().__init__(reading)
         self._dataset = dataset
         self.segments = self._segments(dataset)
         """By the position of the tag that names each."""
@@ -58,26 +36,8 @@ class Syntax:
             if segment.family == relation and at not in self.segments and self.tags[at].term not in own
         }
 
-    def positions(self, *terms: str) -> list[int]:
-        return [at for at, tag in enumerate(self.tags) if tag.term in terms]
-
-    def of_kind(self, kind: str) -> list[int]:
-        return [at for at, tag in enumerate(self.tags) if tag.kind == kind]
-
     def affirms(self, *terms: str) -> bool:
         return any(at not in self.negated for at in self.positions(*terms))
-
-    def term_at(self, at: int | None) -> str | None:
-        return None if at is None or at >= len(self.tags) else self.tags[at].term
-
-    def neighbour(self, at: int, step: int, over: frozenset[str] = TRANSPARENT) -> int | None:
-        at += step
-        while 0 <= at < len(self.tags) and self.tags[at].term in over:
-            at += step
-        return at if 0 <= at < len(self.tags) else None
-
-    def term_before(self, at: int) -> str | None:
-        return self.tags[at - 1].term if at else None
 
     def is_partitive(self, at: int) -> bool:
         """As "a percentage of" is."""
@@ -100,39 +60,15 @@ class Syntax:
         places = (at for at in self.of_kind("number") if self.term_touching(at) == "periods")
         return next((at for at in places if self.term_before(at) not in ("largest", "smallest")), None)
 
-    def term_touching(self, at: int) -> str | None:
-        """The term of the very next word."""
-        following = self.tags[at + 1 : at + 2]
-        return following[0].term if following and not following[0].after_filler else None
-
-    def conjunction(self, at: int) -> str | None:
-        term = self.term_at(self.neighbour(at, -1))
-        return term if term in CONJUNCTIONS else None
-
     def is_contrast(self, operator: int) -> bool:
         """Whether a negation says "not this but that", as opposed to "less this"."""
         return operator > 0 and self.tags[operator - 1].term == "instead"
 
-    def is_comma(self, at: int | None) -> bool:
-        return at is not None and self.tags[at].text == ","
-
     @cached_property
     def negations(self) -> dict[int, set[int]]:
         """For each "not" or "excluded", the tags that it governs."""
-        return {at: set(self._governed(at, self._direction(at))) for at in self.positions("not", "excluded")}
-
-    def _direction(self, operator: int) -> int:
-        """Forwards in "do not hold Acme", and backwards in "that Acme does not hold" and "that Acme does not"."""
-        following, before = self.neighbour(operator, 1), self.neighbour(operator, -1, frozenset({"instead"}))
-        has_object = following is not None and (
-            self.tags[following].kind in ("name", "country") or following in self.segments
-        )
-        if self.tags[operator].term == "excluded":
-            return 1 if has_object and self.tags[operator].text.endswith(VERBS) else -1
-        is_last = (
-            following is None or self.tags[following].kind in ("pause", "period") or self.tags[following].term == "but"
-        )
-        return -1 if is_last and before is not None and self.tags[before].kind == "name" else 1
+        negation = Negation(self, self.segments | self.link_segments)
+        return {at: negation.of(at) for at in self.positions("not", "excluded")}
 
     @cached_property
     def negated(self) -> set[int]:
@@ -237,42 +173,3 @@ class Syntax:
         lists = {segment.lists for segment in named if segment.family == "kind"} or {None}
         by_term = {term: s for s in sorted(named, key=lambda segment: segment.lists in lists) for term in s.terms}
         return {at: by_term[tag.term] for at, tag in enumerate(self.tags) if tag.term in by_term and tag.term}
-
-    def _governed(self, operator: int, step: int) -> Iterator[int]:
-        """One thing, or a list of things of one sort: "not puts, calls or bonds"."""
-        first = self.neighbour(operator, step, TRANSPARENT | {"instead"})
-        if first is None or self.tags[first].kind not in ("term", "name", "country", "period"):
-            return
-        yield first
-        if step < 0 and (self.tags[operator].term == "not" or self.tags[operator].text.endswith(VERBS)):
-            return  # "that Acme holds and Birch does not"
-        last, held_back = first, list[int]()
-        while (joint := self.neighbour(last, step)) is not None:
-            if self._are_related(last, joint):  # "put options"
-                following = joint
-            elif self.tags[joint].term == "and" or self.is_comma(joint):
-                following = self.neighbour(joint, step)
-            else:
-                return
-            if following is None or self._sort(following) != self._sort(first):
-                return
-            last = following
-            held_back.append(last)
-            # After a comma, the list goes on only if an "and" closes it.
-            if self.tags[joint].term == "and" or (joint == last and len(held_back) == 1):
-                yield from held_back
-                held_back = []
-
-    def _are_related(self, one: int, other: int) -> bool:
-        segments = self.segments | self.link_segments
-        return one in segments and other in segments and are_related(segments[one], segments[other])
-
-    def _sort(self, at: int) -> str:
-        tag = self.tags[at]
-        if at in self.segments or at in self.link_segments:
-            return "segment"
-        return (tag.term or tag.kind).partition("_")[0]
-
-
-def are_related(one: Segment, other: Segment) -> bool:
-    return one.id == other.id or one.id in other.within or other.id in one.within

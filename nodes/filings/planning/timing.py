@@ -21,7 +21,8 @@ class Timing:
     def __init__(self, syntax: Syntax) -> None:
         self._syntax = syntax
         self._says = syntax.affirms
-        self.grain = next((grain for term, grain in GRAINS.items() if self._says(term)), None)
+        terms = [term for term in GRAINS if self._says(term)]
+        self.grain: Grain | None = GRAINS[terms[0]] if terms else None
 
     @cached_property
     def is_change(self) -> bool:
@@ -97,7 +98,7 @@ class Timing:
             at: tag.span for at, tag in enumerate(syntax.tags) if tag.span and any(tag.span in s for s in self.periods)
         }
         spans = sorted(set(typed.values()), key=lambda span: span.end)
-        step_back = self.grain if self._says("previous") else None
+        step_back: Grain | None = self.grain if self._says("previous") else None
         if self.recent_months and self.grain:
             return ({}, {"lag": self.grain}) if self.recent_months == 2 * MONTHS_IN[self.grain] and not spans else None
         if len(spans) > 2:

@@ -27,6 +27,7 @@ Clause = Sequence[Piece]
 
 
 def readings_of(sentence: Sentence, pieces: Clause) -> list[Reading]:
+    pieces = [_led(sentence, before, piece) for before, piece in zip([None, *pieces], pieces, strict=False)]
     clauses = list(_clauses(sentence, pieces))
     numbers = Counter(tag.number for tag in _tags(pieces) if tag.unit)
     asides = [clause for clause in clauses if _is_aside(sentence, clause, numbers)]
@@ -118,9 +119,12 @@ def _has_unknown(clause: Clause) -> bool:
     return any(piece.kind == "unknown" for piece in clause)
 
 
+def _led(sentence: Sentence, before: Piece | None, piece: Piece) -> Piece:
+    if not before or before.tags:
+        return piece
+    update = {"after_filler": True, "lead": sentence.keys[before.end - 1]}
+    return piece._replace(tags=tuple(tag.model_copy(update=update) for tag in piece.tags))
+
+
 def _tags(pieces: Clause) -> tuple[Tag, ...]:
-    return tuple(
-        tag.model_copy(update={"after_filler": True}) if before and not before.tags else tag
-        for before, piece in zip([None, *pieces], pieces, strict=False)
-        for tag in piece.tags
-    )
+    return tuple(tag for piece in pieces for tag in piece.tags)

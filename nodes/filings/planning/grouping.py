@@ -1,0 +1,130 @@
+"""What an answer has a row for: nothing but one figure, the groups of a breakdown, or the things of a list."""
+
+from functools import cached_property
+
+from .asked import COMPARING, Asked
+from .conditions import Conditions
+from .ranking import RANKING, thresholds
+from .timing import EACH
+
+WHOLES = ("portfolio", "form_13f", "total")
+
+
+class Grouping:
+    def __init__(self, conditions: Conditions) -> None:
+        self.conditions = conditions
+        self._syntax = conditions.syntax
+        self._says = conditions.syntax.affirms
+        self._dataset = conditions.dataset
+        self._bound = conditions.bound
+        self._named = conditions.measures
+        self.asked = Asked(conditions)
+
+    @cached_property
+    def dimensions(self) -> tuple[str, ...]:
+        if self.is_list:
+            is_fixed = self.conditions.set_dimension or (self.conditions.lists_changes and not self.asked.dimensions)
+            return tuple(
+                dict.fromkeys(
+                    [
+                        *self.asked.side_by_side,
+                        str(self.asked.listed if is_fixed else self.asked.counted or self.asked.listed),
+                    ]
+                )
+            )
+        groups = [name for name in self.asked.dimensions if name != self.asked.counted]
+        inner = [self.ranked_rows] if self.ranked_rows and self.ranked_rows not in groups else []
+        if not self._is_by_period:
+            return (*groups, *inner)
+        # Funds report on different days, so a sum for one day would hold only some of them.
+        subject = self._dataset.subject
+        is_one = self._bound[subject] == 1 or subject not in self._dataset.dimensions
+        return (*dict.fromkeys(groups if is_one else [*groups, subject]), "period", *inner)
+
+    @cached_property
+    def is_list(self) -> bool:
+        """Whether the rows are the things themselves, as opposed to a figure or a breakdown."""
+        if self.conditions.set_dimension or (self.conditions.lists_changes and not self.asked.dimensions):
+            return True
+        is_breakdown = bool(set(self.asked.dimensions) - {self.asked.counted, *self.asked.side_by_side})
+        if is_breakdown or self._is_by_period or self.spans_time or not self.asked.listed:
+            return False
+        if self._says(*COMPARING):
+            return self.asked.counted == self._dataset.subject and self._says("rose", "fell")
+        if self.asked.is_ranked or self._says("mean", "median"):
+            return True
+        if self._says("share") or (self._says("total") and (self._named or self._dataset.measure)):
+            return False
+        if self.asked.counted or self._syntax.asks_which:
+            return self._syntax.asks_which
+        if self._dataset.per_subject:
+            return True
+        asks_amount = self._says("amount") or any(segment.asks_amount for segment in self.conditions.segments)
+        return not (self._named or asks_amount) or any(m.per and not m.additive for m in self._named)
+
+    @cached_property
+    def is_choice(self) -> bool:
+        """As in "Which is larger, A or B?"."""
+        is_compared = self._says("larger", "smaller") or (self._says("above", "below") and not thresholds(self._syntax))
+        return is_compared and any(self._bound[name] == 2 for name in self.asked.dimensions)
+
+    @cached_property
+    def ranked_rows(self) -> str | None:
+        """What is ranked inside a breakdown, as the holdings are in "the top three holdings of each fund"."""
+        syntax = self._syntax
+        if self.is_list or self.ranks_periods or self.asked.counted:
+            return None
+        for at in syntax.positions("largest", "smallest") if not self._says("most") else ():
+            noun = syntax.noun_place(at)
+            if asked := next(
+                (
+                    name
+                    for name in self.asked.dimensions
+                    if syntax.term_at(noun) in self._dataset.dimensions[name].terms
+                ),
+                None,
+            ):
+                return asked
+            is_bare = syntax.term_touching(at) is None and at + 1 in syntax.of_kind("number")
+            is_row = noun in syntax.segments or syntax.term_at(noun) in ("holdings", "securities") or is_bare
+            is_named = any(self._bound[name] for name in ("security", "counterparty", "country"))
+            if is_row and not is_named and (self._is_by_period or any(map(self.is_each, self.asked.dimensions))):
+                return self.asked.listed
+        return None
+
+    def is_each(self, name: str) -> bool:
+        """Whether the question wants something for each of a dimension's values, and not the best of them."""
+        terms = self._dataset.dimensions[name].terms
+        is_worded = any(self._syntax.tags[at].text.lower().startswith(EACH) for at in self._syntax.positions(*terms))
+        return (
+            name == "period"
+            or self._bound[name] > 1
+            or is_worded
+            or (name == self._dataset.subject and self._says("each"))
+        )
+
+    @cached_property
+    def ranks_periods(self) -> bool:
+        """As "when was it largest" and "its highest portfolio value" do, and "its largest holding" does not."""
+        syntax = self._syntax
+        if not self._says("largest", "smallest") or any(measure.ranks_by for measure in self._named):
+            return False
+        if self._says("when", "periods"):
+            return True
+        following = (syntax.term_at(syntax.noun_place(at, over=("owner",))) for at in syntax.positions(*RANKING))
+        own = {term for measure in self._named for term in measure.terms} if self._dataset.per_subject else set()
+        is_one = self._bound[self._dataset.subject] == 1 and (
+            not own or self._dataset.lists[0] == self._dataset.subject
+        )
+        has_rows = self._says("holdings", "securities") or syntax.segments or self.asked.dimensions
+        return is_one and not has_rows and any(term in (*WHOLES, *own) for term in following)
+
+    @cached_property
+    def spans_time(self) -> bool:
+        return self.asked.counted == "period" or any(measure.spans_time for measure in self._named)
+
+    @cached_property
+    def _is_by_period(self) -> bool:
+        timing = self.conditions.timing
+        is_several = timing.is_series or self.ranks_periods or (len(timing.periods) > 1 and not timing.is_change)
+        return is_several and not self.spans_time

@@ -1,0 +1,14 @@
+"""Turns of phrase whose every word has a place in the plan, and which still mean something else.
+
+Each pitfall gives the positions of the tags that the plan misreads. They then count as left over.
+"""
+
+from ..imprint import Imprint
+from ..syntax import Syntax
+from . import names, nouns, rankings, times
+
+PITFALLS = (*nouns.PITFALLS, *names.PITFALLS, *times.PITFALLS, *rankings.PITFALLS)
+
+
+def misread(syntax: Syntax, plan: Imprint) -> set[int]:
+    return {at for find in PITFALLS for at in find(syntax, plan)}
