@@ -86,6 +86,8 @@ class Segment(Entry):
     family: str = "kind"
     within: tuple[str, ...] = ()
     measure: str | None = None
+    is_negative: bool = False
+    """Its values are below zero, and the largest of them is the lowest."""
     asks_amount: bool = False
     """Named alone, it asks for a sum and not for a list."""
 
@@ -143,6 +145,8 @@ class Dataset(Frozen):
     needs_name: bool = False
     """It cannot be asked about the whole store."""
     needs_segment: bool = False
+    has_every_filer: bool = False
+    """Every filer has rows in it, so that it can tell who lacks something."""
     needs_pair: bool = False
     """It only sets two subjects against each other."""
     per_subject: bool = False

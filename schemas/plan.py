@@ -146,6 +146,8 @@ class Step(Frozen):
     """Of every report, only those of the months up to each filer's latest."""
     lag: Lag | None = None
     """With no period, the report that lies this far before each filer's latest."""
+    lags: int = Field(default=1, gt=0, le=100)
+    """How many months, quarters or years that is."""
     percent_of: str | None = None
     """An earlier step, of whose figure this one's is given as a percentage."""
     cut: Cut = Cut()

@@ -101,7 +101,8 @@ class Compiler:
         labels = {column: sql for dimension in dimensions for column, sql in dimension.columns.items()}
         columns = [f"{dimension.key} AS {dimension.id}_key" for dimension in dimensions]
         columns += [f'min({sql}) AS "{column}"' for column, sql in labels.items()]
-        for column, sql in (item for dimension in dimensions for item in dimension.lists_all.items()):
+        listed = {column: sql for dimension in dimensions for column, sql in dimension.lists_all.items()}
+        for column, sql in (item for item in listed.items() if item[0] not in labels):
             columns.append(f"string_agg(DISTINCT ({sql})::TEXT, ', ' ORDER BY ({sql})::TEXT) AS \"{column}\"")
         for measure in measures:
             sql = f"if(count(*) = 0, 0, {measure.sql})" if measure.zero_when_empty and not dimensions else measure.sql
@@ -121,7 +122,7 @@ class Compiler:
         if not SHARED_FILINGS.isdisjoint(step.forms):
             conditions.append(self._parameters.contains("report_id", [r.report_id for r in grounding.reports]))
         conditions += self._named(step, dataset, grounding)
-        if self._left_out:
+        if self._left_out and dataset.continuity:
             conditions.append(_negate(self._parameters.contains("cusip", self._left_out), negated=True))
         if dataset.covers and step.periods:
             bind = self._parameters.bind
@@ -197,17 +198,21 @@ class Compiler:
             return select
         sql = f"SELECT * FROM (\n{indent(select, '  ')}\n)"
         sql += f"\nWHERE {' AND '.join(bounds)}" if bounds else ""
-        if cut.limit == 1 and not cut.skip:  # several may tie for first place
-            within = f"PARTITION BY {', '.join(f'{name}_key' for name in cut.within)} " if cut.within else ""
-            return f"{sql}\nQUALIFY rank() OVER ({within}ORDER BY {_by_figure(figure, cut)}) = 1"
-        if cut.limit and cut.within:
-            window = (
-                f"PARTITION BY {', '.join(f'{name}_key' for name in cut.within)} ORDER BY {_by_figure(figure, cut)}"
-            )
-            window += "".join(f", {name}_key" for name in self._plan.main.group_by)
-            return f"{sql}\nQUALIFY row_number() OVER ({window}) BETWEEN {cut.skip + 1:d} AND {cut.skip + cut.limit:d}"
+        if cut.limit and (cut.within or cut.limit + cut.skip == 1):
+            return f"{sql}\nQUALIFY {self._place(cut, figure)} BETWEEN {cut.skip + 1:d} AND {cut.skip + cut.limit:d}"
         sql += f"\nORDER BY {_by_figure(figure, cut)}, 1 LIMIT {cut.limit:d}" if cut.limit else ""
         return sql + (f" OFFSET {cut.skip:d}" if cut.limit and cut.skip else "")
+
+    def _place(self, cut: Cut, figure: str | None) -> str:
+        """A row's place in its group. Several may tie for the first, and funds' reports of one quarter are peers."""
+        main = self._plan.main
+        keys = [
+            f"date_trunc('{main.grain or 'month'}', period_key)" if n == "period" else f"{n}_key" for n in cut.within
+        ]
+        window = f"PARTITION BY {', '.join(keys)} " * bool(keys) + f"ORDER BY {_by_figure(figure, cut)}"
+        if cut.limit == 1 and not cut.skip:
+            return f"rank() OVER ({window})"
+        return f"row_number() OVER ({window}, {', '.join(f'{name}_key' for name in main.group_by)})"
 
     def _order(self, step: Step, cut: Cut, figure: str | None) -> str:
         """Time runs forwards, figures run downwards, and names and keys settle ties."""

@@ -78,8 +78,8 @@ class Scope:
         if step.lag == "report":
             return f" AND period < {latest}"
         if step.lag == "year" and self.form == "ADV":  # it has no fixed month
-            return f" AND date_diff('year', period, {latest}) = 1"
-        return f" AND {months} = {MONTHS_IN[step.lag]:d}" if step.lag else ""
+            return f" AND date_diff('year', period, {latest}) = {step.lags:d}"
+        return f" AND {months} = {MONTHS_IN[step.lag] * step.lags:d}" if step.lag else ""
 
     def _where(self, parameters: Parameters) -> str:
         conditions = [f"form = {parameters.bind(self.form)}", self.dataset.forms[self.form]]

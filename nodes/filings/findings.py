@@ -98,7 +98,7 @@ class Findings:
             text = f"The store has no {self._kind} for {self._subject}{among}."
             return Decline(status="no_data", text=text, lacks=step.forms)
         if not reports and step.lag:
-            text = f"The store has no {self._kind} for {self._subject} from the {step.lag} before the latest."
+            text = f"The store has no {self._kind} for {self._subject} from that long before the latest."
             return Decline(status="no_data", text=text)
         is_carried = any(post.grounding.is_carried for post in self._posts)
         inside = self._dataset.timing == "inside" and not is_carried and not (self._dataset.covers and reports)

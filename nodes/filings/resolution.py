@@ -29,6 +29,8 @@ def resolve(name: str, dimension: Dimension, step: Step, form: Form, directory: 
     elif dimension.adds_up and name_words(name)[-1] not in load_lexicon().entity_words:
         floor = min(floor, Fit.START)  # "Acme" is the whole group, and "Acme International" one entity of it
     found = {str(d.id): d.page_content for d in retriever.invoke(name) if d.metadata.get("fit", 0) >= floor}
+    if dimension.names == "security" and _is_of_shares(step):  # a bank's stock, and not its mortgage trusts
+        found = {key: name for key, name in found.items() if key[ISSUER_DIGITS:][:2].isdigit()} or found
     if not found and not dimension.adds_up:
         # The best fit is in another form only. Whether a lesser one here is meant, only the asker knows.
         lesser = {match.entity_id: match.name for match in everywhere if form in match.forms and match.fit >= Fit.START}
@@ -39,6 +41,12 @@ def resolve(name: str, dimension: Dimension, step: Step, form: Form, directory: 
         known = {core_words(name) for name in found.values()}
         return found | {m.entity_id: m.name for m in everywhere if m.fit == floor and core_words(m.name) not in known}
     return found if dimension.adds_up or len(found) < 2 else _in_role(found, dimension, step, form, directory)
+
+
+def _is_of_shares(step: Step) -> bool:
+    """The two characters after the issuer's are digits in the CUSIP of a share, and have a letter in that of a bond."""
+    kinds = {name for item in step.filters_of(InSegment) if not item.negated for name in item.segments}
+    return "shares" in step.measures[:1] or kinds in ({"equities"}, {"cash_equity"})
 
 
 def issuer_marks(cusip: str, name: str) -> set[object]:

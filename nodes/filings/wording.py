@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ...schemas.board import Grounding
 from ...schemas.catalogue import Dataset, Unit
-from ...schemas.plan import About, Among, Cut, During, Equals, Filter, InSegment, Named, Plan, Step
+from ...schemas.plan import ENDS, About, Among, Combination, Cut, During, Equals, Filter, InSegment, Named, Plan, Step
 from ...warehouse.catalogue import Catalogue
 from .agent import listing
 
@@ -17,6 +17,14 @@ JOINTS = {
     "percent_decrease": "as a percentage decrease on",
     "without": "without those in",
     "both": "where also in",
+}
+CHANGES = {
+    "difference": "change in",
+    "percent_difference": "percentage change in",
+    "decrease": "decrease in",
+    "percent_decrease": "percentage decrease in",
+    "ratio": "ratio of",
+    "both": "continuing",
 }
 
 
@@ -41,6 +49,8 @@ class Wording:
     def heading(self) -> str:
         """Enough to head the answer."""
         combination = self._plan.combination
+        if combination and self._plan.is_over_time and self._grounded and not self._dataset(self._plan.main).covers:
+            return self._change(combination)
         if combination and (not self._plan.main.group_by or combination.operation != "share"):
             return str(self).removesuffix(".")
         main, shares = self._plan.main, _cut(combination.cut) if combination else ""
@@ -68,6 +78,16 @@ class Wording:
     def _dataset(self, step: Step) -> Dataset:
         return self._catalogue.datasets[step.dataset]
 
+    def _change(self, combination: Combination) -> str:
+        main = self._plan.main
+        start, end = (_days(self._grounded[name], "…") for name in ENDS)
+        lead = CHANGES.get(combination.operation) or ("new" if main.id == "later" else "exited")
+        is_any = combination.cut.above == 0 and combination.cut.below is None  # the direction says as much
+        kept = _cut(combination.cut.model_copy(update={"above": None}) if is_any else combination.cut)
+        lead = lead.replace("change", "increase") if is_any else lead
+        text = f"{lead} {self._what(main)} for {self.subject(main)}, from {start} to {end}{kept}"
+        return _sentence(text + ", among those in both" * combination.continuing)[:-1]
+
     def _contrast(self, step: Step) -> str:
         """Only what sets the second step of a combination apart from the first."""
         main = self._plan.main
@@ -84,7 +104,8 @@ class Wording:
 
     def _what(self, step: Step) -> str:
         dataset = self._dataset(step)
-        kinds = ", ".join(self._segments(item, dataset) for item in step.filters_of(InSegment) if not item.negated)
+        labels = (self._segments(item, dataset) for item in step.filters_of(InSegment) if not item.negated)
+        kinds = ", ".join(filter(None, labels))
 
         def things(dimension: str) -> str:
             plural = dataset.measures[dataset.counter(dimension)].label
@@ -131,8 +152,7 @@ class Wording:
             periods = listing([str(span) for span in step.periods]) or _from_latest(step)
             return f"from {listing(list(step.forms), 'or')}{note} for {periods}"
         forms = listing(list(dict.fromkeys(report.form for report in grounding.reports)))
-        days = sorted({str(report.period) for report in grounding.reports})
-        return f"from {forms}{note} dated {listing(days) if len(days) < 4 else f'{days[0]} to {days[-1]}'}"
+        return f"from {forms}{note} dated {_days(grounding)}"
 
     def _name(self, item: Named, step: Step) -> str:
         found = self._grounded[step.id].entities[item.name] if step.id in self._grounded else {}
@@ -155,9 +175,14 @@ def _sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
+def _days(grounding: Grounding, joint: str = " to ") -> str:
+    days = sorted({str(report.period) for report in grounding.reports})
+    return listing(days) if len(days) < 4 else f"{days[0]}{joint}{days[-1]}"
+
+
 def _from_latest(step: Step) -> str:
     if step.lag:
-        return f"the {step.lag} before the latest"
+        return f"{f'{step.lags} {step.lag}s' if step.lags > 1 else f'the {step.lag}'} before the latest"
     if step.recent_months:
         return f"the last {step.recent_months} months"
     return "every period" if step.every_report else "the latest period"

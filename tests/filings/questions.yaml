@@ -207,7 +207,7 @@ phrases that mean something else than their words:
   Who sub-advises Larkspur's funds?: clarify
   Which Larkspur funds have no sub-adviser?: clarify
   Which funds does Larkspur not advise?: clarify
-  Which Larkspur funds do not hold swaps?: clarify
+  Which Larkspur funds do not hold swaps?: []
   Which Larkspur funds have no Japan exposure?: clarify
   Which Larkspur funds hold only equities?: clarify
   Which prime brokers serve all of Larkspur's funds?: clarify
@@ -251,6 +251,8 @@ trades:
   What did Larkspur buy in Q2 2024?: {Elmsworth: 425000, Glenharrow: 185000, Alderwick: 125000, Corvane: 30000, Fennick: 25000}
   Which positions did Larkspur add to in Q2 2024?: [Alderwick, Corvane, Fennick]
   What did Larkspur sell most recently?: {Dunmarrow: 540000, Bramblegate: 70000}
+  What did Larkspur trim in Q2 2024, including exits?: [Bramblegate, Dunmarrow]
+  What did Larkspur buy in Q2 2024, excluding new positions?: [Alderwick, Corvane, Fennick]
   Which stocks did Larkspur trim in 2Q24?: [Bramblegate]
   How many positions did Larkspur increase in Q2 2024?: 3
   How many Bramblegate shares did Larkspur sell in Q2 2024?: 70000
@@ -394,3 +396,41 @@ known words that ask for something else:
   Halloway is pitching us for business. What is their wallet share of FX forwards?: 0
   Before we wire money to Meridale Cash Reserves, who is its custodian?: [Brenmoor]
   Quill Municipal Income holdings over 30% of NAV: [Averly]
+
+those who lack something:
+  Which funds have no swaps?: [Quill Municipal]
+  Which funds have no exposure to Japan?: [Absolute Return, Quill Municipal]
+  Which managers hold no puts?: [Tidewater Quill Advisors]
+  Which advisers don't use Castellan as prime broker?: clarify
+  Which advisers don't file a 13F?: clarify
+
+a part and its whole:
+  What percent of Larkspur's portfolio is not Fennick?: 83.307019
+  Meridale Global Equity's Japan and Germany weights: {Japan: 23.135404, Germany: 13.786397}
+  Meridale Absolute Return shorts larger than $5 million: [Dunmarrow]
+  Meridale Absolute Return shorts larger than $7 million: []
+  Larkspur's put to call ratio: 1.398068
+
+windows and averages:
+  Larkspur's average portfolio value in 2024: 356665000
+  Larkspur portfolio value change in the first half of 2024: no_data
+  What did Larkspur buy in the last two quarters?: no_data
+  What did Larkspur exit between the last two quarters?: [Dunmarrow]
+  What has Larkspur sold year to date?: clarify
+  In which quarters did Larkspur sell Bramblegate?: clarify
+  Which stocks did Larkspur buy and then sell in 2024?: clarify
+  What did both Larkspur and Tidewater Quill Advisors sell in Q2 2024?: clarify
+  Meridale Cash Reserves lowest yield in June 2024: clarify
+
+one level inside another:
+  Meridale Global Equity's largest holding in each country: [Alderwick, Kisaragi, Falkenried, Thornmere]
+  Number of funds by auditor: {Oakhaven: 4, Stonefield: 1}
+  Which fund has the largest single position?: {Alderwick: 83750000}
+  Which money market fund has the lowest yield?: [Government]
+  Which manager is the most concentrated?: clarify
+  Funds over $200 million that have swaps with Halloway: clarify
+  Which advisers are in Japan?: clarify
+
+two figures, and not their sum:
+  Larkspur's calls versus puts: {"1": 10350000, "2": 14470000}
+  Larkspur's AUM and 13F value: {"1": 4184600000, "2": 392680000}

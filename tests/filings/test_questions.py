@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from finswarm.schemas.answer import cell
+
 KINDS = yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text(encoding="utf-8"))
 CASES = [case for cases in KINDS.values() for case in cases.items()]
 
@@ -42,6 +44,4 @@ def test_the_sql_shown_gives_the_figures_shown(desk, question):
 
     last = table.column_names[-1]
     shown = [row[answer.columns.index(last)] for row in answer.rows[: table.num_rows]]
-    assert [
-        str(v) if isinstance(s, str) else float(v) for v, s in zip(table[last].to_pylist(), shown, strict=True)
-    ] == shown
+    assert [cell(value) for value in table[last].to_pylist()] == shown

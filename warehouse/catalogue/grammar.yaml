@@ -55,7 +55,7 @@ operators:
   or_less: or (less|fewer|lower|below|smaller), and (under|below)
   below: (less|smaller|lower|fewer|shorter) than, below, south of, <
   at_most: at most, no more than, < :, ≤
-  change: "[net ]change[d|s], chg, movement, move[d], delta, swing, shift[ed], growth rate"
+  change: "[net ]change[d|s], chg, movement, move[d], delta (in|between|from), swing, shift[ed], growth rate"
   rose: ""
   fell: ""
   against: ""
@@ -69,8 +69,8 @@ operators:
     (fully|completely|entirely) (sell|sold|close|closed|drop|dropped)[ out][ of], close[d] out[ of], (get|got|gets) out of,
     disappear[ed], vanished, (dropped|drop|fell) (out|off)[ of], gone, no longer, sold off (completely|entirely)
   previous: "[the ](quarter before|previous quarter|prior quarter|preceding quarter)"
-  common: (serve|serves|used by|common to|shared by) (all|every), in common, overlap[s|ping], both (hold|own|held|owned|use), shared, common (to|between), intersection, all (hold|own|held|owned|use), (held|owned|used) by all[ three| four| of], also (hold|holds|held|own|owns|owned)
-  compare: how much (bigger|larger|more|higher|greater|longer), (difference|gap|diff)[ between], minus
+  common: (serve|serves|used by|common to|shared by) (all|every), in common, overlap[s|ping], both (hold|own|held|owned|use), shared, common (to|between), intersection, all (hold|own|held|owned|use), (held|owned|used) by all (three|four|of), also (hold|holds|held|own|owns|owned)
+  compare: how much (bigger|larger|more|higher|greater|longer), (difference|diff)[ between], gap (between|in), minus
   times: how many times[ bigger| larger| higher| more| greater| as big| as large| as much], ratio, divided by, multiple, times (bigger|larger|as big|as large)
 
 # Words that help to bind others, and ask for nothing themselves.

@@ -220,7 +220,7 @@ terms:
   when: when (did|was|does|do|is|will|were), (what|which) (date|day|quarter|qtr|month|period)
   # No dataset has these, and without these entries they would pass as filler.
   by_other: (by|per|each) (type|kind|company|entity|date|name|side|provider|role|item|level|registrant|client|account)
-  relative: (this|last) (quarter|month|year), quarter back, (one|a) (quarter|month|year)
+  relative: (this|last) (quarter|month|year), (year|quarter|month) to date, ytd, qtd, mtd, quarter back, (one|a) (quarter|month|year)
   traded: ""
 
 # Phrases that stand for several terms.
@@ -266,10 +266,11 @@ compounds:
   smallest when: trough, low point, all time low
   largest most: most
   smallest most: fewest
-  largest most holders: most (widely|commonly) (held|owned), most (popular|crowded)
+  largest most firms: most (widely|commonly) (held|owned), most (popular|crowded)
   largest by_date expires: (latest|furthest|farthest|last|longest) (maturity|expiry|expiration|to mature|to expire|dated), (matures|expires) (last|latest)
   smallest by_date expires: (earliest|nearest|soonest|first|shortest) (maturity|expiry|expiration|to mature|to expire|dated), (matures|expires|mature|expire) (first|soonest|earliest)
   share net_assets: (%|pct|percent|percentage|share) of[ the| its| fund] nav
+  puts to calls: put to call[s]
   share compare: (percent|%) (bigger|larger|higher|more)
   compare less: how much (smaller|less|lower|shorter)
   compare count: how many more

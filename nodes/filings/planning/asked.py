@@ -3,26 +3,22 @@
 from functools import cached_property
 
 from ....schemas.catalogue import Dimension
-from .conditions import Conditions
+from .conditions import Aspect, Conditions
 from .ranking import RANKING, thresholds
+from .timing import EACH
 
 COMPARING = ("change", "against", "compare", "times")
 
 
-class Asked:
+class Asked(Aspect):
     def __init__(self, conditions: Conditions) -> None:
-        self.conditions = conditions
-        self._syntax = conditions.syntax
-        self._says = conditions.syntax.affirms
-        self._dataset = conditions.dataset
-        self._bound = conditions.bound
-        self._named = conditions.measures
+        super().__init__(conditions)
         self.is_ranked = self._says(*RANKING) or bool(thresholds(self._syntax))
 
     @cached_property
     def dimensions(self) -> list[str]:
         """The dimensions that the question groups by in so many words."""
-        asked = [dimension.id for dimension in self._groupable if self._is_asked(dimension)]
+        asked = [d.id for d in self._groupable if self._is_asked(d) or d.id in self.for_each]
         subject = self._dataset.lists[0] if self._dataset.per_subject else self._dataset.subject
         subject = self._dataset.subject if self._bound[subject] and self._says("who") else subject
         is_pointed_at = not self._bound[subject] and subject in self._dataset.dimensions and self._points_at(subject)
@@ -35,6 +31,19 @@ class Asked:
             if d.names == "private_fund" and nouns & set(d.implies) and self._dataset.needs_segment
         ]
         return asked or inner or ([subject] if is_pointed_at else [])
+
+    @cached_property
+    def for_each(self) -> set[str]:
+        """The dimensions of "each fund", "for each country" and "by custodian"."""
+        syntax, dataset = self._syntax, self._dataset
+        nouns = {syntax.noun_place(at) for at in syntax.positions("each")}
+        nouns |= {at for at, tag in enumerate(syntax.tags) if tag.text.lower().startswith(EACH)}
+        terms = {syntax.term_at(at) for at in nouns}
+        found = {d.id for d in self._groupable if terms & {*d.terms, *(d.implies if d.id == dataset.subject else ())}}
+        roles = (at for at in syntax.segments if at in nouns or syntax.tags[at].lead in ("by", "per"))
+        if dataset.needs_segment and any(True for _ in roles):
+            found.add(dataset.lists[0])
+        return {name for name in found if not self._bound[name]}
 
     @cached_property
     def listed(self) -> str | None:

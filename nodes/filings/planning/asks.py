@@ -6,13 +6,16 @@ from itertools import combinations, pairwise
 from ....schemas.reading import Reading, Tag
 from ....warehouse.catalogue import Catalogue
 from .composer import candidates
+from .syntax import PLAIN_JOINTS
 
 MOST_ASKS = 4
 MOST_JOINTS = 6
+FIGURES = ("notional", "market_value", "value", "amount", "count", "share")
 # Beside these, "and" joins two conditions of one ask.
 BINDING = ("both", "common", "not", "excluded", "between", "compare", "times", "larger", "smaller", "each")
 # "Equity and rate swaps" are swaps of two kinds.
 ADJECTIVES = ("equity", "stock", "bond", "treasury", "currency", "gross", "net")
+VERSUS = ("vs", "vs.", "versus")
 NO_TOPIC = frozenset({"fund", "funds", "firms", "periods"})
 
 
@@ -21,6 +24,8 @@ def parts(readings: Sequence[Reading], catalogue: Catalogue) -> list[Reading]:
     joinable = [
         reading for reading in readings if _joints(reading) and reading.of("name") and not reading.has(*BINDING)
     ]
+    # What was bought and then sold is one list.
+    joinable = [reading for reading in joinable if not (reading.has("list") and reading.terms.count("change") > 1)]
     if not joinable or any(_has_plan(reading, catalogue) for reading in readings):
         return []
     for reading in joinable:
@@ -36,9 +41,13 @@ def parts(readings: Sequence[Reading], catalogue: Catalogue) -> list[Reading]:
 def _joints(reading: Reading) -> list[int]:
     """In ", and", the joint is the word."""
     tags = reading.tags
-    is_joint = [tag.text.lower() in ("and", "plus", "+", "&", ",", ";", "as well as", "along with") for tag in tags]
+    is_joint = [
+        tag.text.lower() in ("and", "plus", "+", "&", ",", ";", "as well as", "along with", *VERSUS) for tag in tags
+    ]
     places = [at for at in range(1, len(tags) - 1) if is_joint[at] and not is_joint[at + 1]]
-    return [at for at in places if tags[at - 1].text.lower() not in ADJECTIVES][:MOST_JOINTS]
+    return [at for at in places if tags[at - 1].text.lower() not in ADJECTIVES or tags[at].text.lower() in VERSUS][
+        :MOST_JOINTS
+    ]
 
 
 def _has_topic(piece: Sequence[Tag], catalogue: Catalogue) -> bool:
@@ -61,4 +70,9 @@ def _completed(piece: Sequence[Tag], pieces: Sequence[Sequence[Tag]], whole: Rea
     if not any(tag.kind == "name" and set(tag.fits) - {"security"} for tag in (*piece, *borrowed)):
         subjects = {tag for tag in whole.of("name") if set(tag.fits) - {"security"}}
         borrowed += subjects if len(subjects) == 1 else ()
+    is_compared = any(tag.term == "and" and tag.text.lower() not in PLAIN_JOINTS for tag in whole.tags)
+    if is_compared and not any(tag.term in FIGURES for tag in piece):  # things are compared by one figure
+        borrowed += [tag for tag in whole.tags if tag.term in FIGURES][:1] or [
+            Tag(kind="term", text="total", term="total")
+        ]
     return whole.model_copy(update={"tags": (*piece, Tag(kind="pause", text=","), *borrowed)})

@@ -46,7 +46,8 @@ def _over_time(conditions: Conditions, step: Step) -> Plan | None:
         and not says("traded", *RANKING)
         and conditions.dataset.measures[step.measures[0]].topic == "shares"
     )
-    continuing = bool(picks) and (says("continuing", "unchanged") or is_adjusted)
+    is_narrowed = says("continuing", "unchanged") or is_adjusted or bool(syntax.positions("new", "exited"))
+    continuing = bool(picks) and is_narrowed and not says("new", "exited")
     operation = _arithmetic(conditions, in_percent=in_percent, downwards=is_fall and not is_rise)
     changed = bool(picks) and is_rise == is_fall and not says("unchanged")
     return _pair(conditions, step, operation, sides, cut, of_weights=of_weights, continuing=continuing, changed=changed)
@@ -55,15 +56,30 @@ def _over_time(conditions: Conditions, step: Step) -> Plan | None:
 def _as_sets(conditions: Conditions, step: Step) -> Plan | None:
     if not conditions.set_dimension or not step.group_by:
         return None
+    if not conditions.contrast and conditions.syntax.lacked:
+        return _lacking(conditions, step)
     if not (pair := conditions.contrast):  # what three or more have in common is what that many have
         [(dimension, count)] = conditions.bound.most_common(1) or [("", 0)]
+        is_countable = not step.measures and conditions.dataset.counter(dimension) in conditions.dataset.measures
         update = {"measures": (conditions.dataset.counter(dimension),), "cut": Cut(above=count, inclusive=True)}
-        return Plan(steps=(step.model_copy(update=update),)) if count > 2 and not step.measures else None
+        return Plan(steps=(step.model_copy(update=update),)) if count > 2 and is_countable else None
     kept, other = sorted(pair.sides, key=lambda side: side.negated)
     if kept.negated:
         return None
     sides: Sides = {"first": pair.update(kept, step), "second": pair.update(other, step)}
     return _pair(conditions, step, "without" if other.negated else "both", sides, step.cut)
+
+
+def _lacking(conditions: Conditions, step: Step) -> Plan | None:
+    """All the subjects, without those that have the one thing which is denied."""
+    denied = [item for item in step.filters if getattr(item, "negated", False)]
+    if len(denied) != 1 or conditions.measures or conditions.syntax.lacked != conditions.syntax.negated:
+        return None
+    whose = tuple(item for item in step.filters_of(Named) if not conditions.dataset.dimensions[item.dimension].adds_up)
+    having = tuple(item.model_copy(update={"negated": False}) if item in denied else item for item in step.filters)
+    is_of_subjects = denied[0] in whose
+    sides: Sides = {"first": {"filters": whose, "measures": ()}, "second": {"filters": having, "measures": ()}}
+    return None if is_of_subjects else _pair(conditions, step, "without", sides, step.cut)
 
 
 def _compared(conditions: Conditions, step: Step) -> Plan | None:

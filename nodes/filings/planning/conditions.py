@@ -97,6 +97,8 @@ class Conditions:
         says, pair, dataset = self.syntax.affirms, self.contrast, self.dataset
         if self.timing.gap:
             return dataset.subject if self._asks_subjects and self.bound["security"] else dataset.compared_by
+        if not pair and self.syntax.lacked and self._asks_subjects and dataset.has_every_filer:
+            return dataset.subject
         if not pair:
             is_several = any(
                 n > 2 and dataset.dimensions[name].names in SUBJECT_KINDS for name, n in self.bound.items()
@@ -169,7 +171,8 @@ class Conditions:
     @cached_property
     def _implied_segments(self) -> list[Segment]:
         """A counterparty implies derivatives, and a security no options on it, unless a kind is named."""
-        implied = {dimension.segment for dimension in self.dimensions if dimension.segment}
+        denied = {self._cast[at].id for at in self.syntax.negated if at in self._cast} - set(self.bound)
+        implied = {d.segment for d in self.dimensions if d.segment and (d.lists or d.id not in denied)}
         is_named = any(segment.family == "kind" for segment in self.selection.segments)
         is_named = is_named or (bool(self.syntax.segments) and self.syntax.affirms("including"))
         return [] if is_named else [self.dataset.segments[name] for name in sorted(implied)]
@@ -179,3 +182,15 @@ class Conditions:
             return ()
         link = self.catalogue.datasets[dimension.supplied_by]
         return select(self.syntax, self.syntax.link_segments, link).filters()[0].segments
+
+
+class Aspect:
+    """One side of a step, worked out from the conditions."""
+
+    def __init__(self, conditions: Conditions) -> None:
+        self.conditions = conditions
+        self._syntax = conditions.syntax
+        self._says = conditions.syntax.affirms
+        self._dataset = conditions.dataset
+        self._bound = conditions.bound
+        self._named = conditions.measures

@@ -66,7 +66,8 @@ def _of_segments(syntax: Syntax) -> Iterator[Contrast]:
     for family in dict.fromkeys(segment.family for segment in named.values()):
         own = {at: segment for at, segment in named.items() if segment.family == family}
         if len(own) == 2 and (not are_related(*own.values()) or not own.keys() & syntax.negated):
-            yield Contrast(*(Side(at, InSegment(segments=(s.id,)), at in syntax.negated) for at, s in own.items()))
+            first, second = (Side(at, InSegment(segments=(s.id,)), at in syntax.negated) for at, s in own.items())
+            yield Contrast(first, second)
 
 
 def _of_countries(syntax: Syntax, dataset: Dataset) -> Iterator[Contrast]:
@@ -74,7 +75,8 @@ def _of_countries(syntax: Syntax, dataset: Dataset) -> Iterator[Contrast]:
     for dimension in dataset.dimensions.values() if len(places) == 2 else ():
         if dimension.takes == "country":
             conditions = (Equals(dimension=dimension.id, values=(str(syntax.tags[at].country),)) for at in places)
-            yield Contrast(*(Side(at, c, at in syntax.negated) for at, c in zip(places, conditions, strict=True)))
+            first, second = (Side(at, c, at in syntax.negated) for at, c in zip(places, conditions, strict=True))
+            yield Contrast(first, second)
 
 
 def _overlaps(item: Filter, condition: Filter) -> bool:

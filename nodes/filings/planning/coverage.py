@@ -122,13 +122,16 @@ class _Audit:
         main, dimensions = self.plan.main, self._dataset.dimensions
         is_ranked = any(cut.order or cut.above is not None for cut in self.plan.cuts)
         ranks_named = any(dimensions[name].names not in (None, "security") for name in main.group_by)
+        has_funds = any("fund" in dimensions[name].columns for name in main.group_by) and self._dataset.per_subject
+        ranks_named = ranks_named or (has_funds and self._reading.has("fund", "money_market"))
         return is_ranked and (ranks_named or self._dataset.counter(self._dataset.subject) in main.measures)
 
     def _has_number(self, at: int) -> bool:
         tag, plan = self._reading.tags[at], self.plan
         if at == self.syntax.recent_count:
             months = Timing(self.syntax).recent_months
-            return bool(months) and (plan.main.recent_months == months or (tag.number == 2 and plan.operators["last"]))
+            lags = {step.lags + self._reading.has("between") for step in plan.plan.steps if step.lag}
+            return bool(months) and (plan.main.recent_months == months or tag.number in lags)
         return any(tag.number in (cut.above, cut.below, None if tag.unit else cut.limit) for cut in plan.cuts)
 
     def _has_period(self, at: int) -> bool:
@@ -148,12 +151,14 @@ class _Audit:
             return self._has_segment(at, negated) or (not negated and term in self._dataset.implies)
         if at == self.syntax.generic_noun:
             return True
-        if term == "amount" and self.plan.plan.is_over_time and not self.plan.operators[term]:  # it may be in shares
-            return self._reading.tags[at].text.lower() == "how much"
+        if term == "amount" and self.plan.plan.combination and not self.plan.operators[term]:  # it may be in shares
+            return self._reading.tags[at].text.lower() == "how much" or self.plan.operation == "without"
         if negated and (
             kind := next((k for k in self._dataset.report_kinds.values() if term in k.terms and k.forms), None)
         ):
             return not set(kind.forms) & set(self.plan.main.forms)
+        if negated and term in ("new", "exited"):
+            return self.plan.is_continuing
         if negated:
             operators = [operator for operator, governed in self.syntax.negations.items() if at in governed]
             return all(map(self.syntax.is_contrast, operators)) and self._does_without(term)
@@ -162,7 +167,7 @@ class _Audit:
     def _is_honoured(self, at: int, term: str) -> bool:
         if term in ("not", "excluded"):
             return bool(self.syntax.negations[at])
-        if term == "open" and self.plan.operators["new"]:
+        if term == "open" and self.plan.operation == "without":
             return True
         if term in COMPANIONS:
             return self._reading.has(*COMPANIONS[term])

@@ -3,21 +3,17 @@
 from functools import cached_property
 
 from .asked import COMPARING, Asked
-from .conditions import Conditions
+from .conditions import Aspect, Conditions
 from .ranking import RANKING, thresholds
-from .timing import EACH
+from .timing import QUARTER_DAYS
 
+NARROWING = ("security", "counterparty", "country")
 WHOLES = ("portfolio", "form_13f", "total")
 
 
-class Grouping:
+class Grouping(Aspect):
     def __init__(self, conditions: Conditions) -> None:
-        self.conditions = conditions
-        self._syntax = conditions.syntax
-        self._says = conditions.syntax.affirms
-        self._dataset = conditions.dataset
-        self._bound = conditions.bound
-        self._named = conditions.measures
+        super().__init__(conditions)
         self.asked = Asked(conditions)
 
     @cached_property
@@ -71,37 +67,34 @@ class Grouping:
     @cached_property
     def ranked_rows(self) -> str | None:
         """What is ranked inside a breakdown, as the holdings are in "the top three holdings of each fund"."""
-        syntax = self._syntax
-        if self.is_list or self.ranks_periods or self.asked.counted:
+        syntax, dimensions = self._syntax, self._dataset.dimensions
+        places = syntax.positions("largest", "smallest")
+        if self.is_list or self.ranks_periods or self.asked.counted or not places:
             return None
-        for at in syntax.positions("largest", "smallest") if not self._says("most") else ():
-            noun = syntax.noun_place(at)
-            if asked := next(
-                (
-                    name
-                    for name in self.asked.dimensions
-                    if syntax.term_at(noun) in self._dataset.dimensions[name].terms
-                ),
-                None,
-            ):
-                return asked
-            is_bare = syntax.term_touching(at) is None and at + 1 in syntax.of_kind("number")
-            is_row = noun in syntax.segments or syntax.term_at(noun) in ("holdings", "securities") or is_bare
-            is_named = any(self._bound[name] for name in ("security", "counterparty", "country"))
-            if is_row and not is_named and (self._is_by_period or any(map(self.is_each, self.asked.dimensions))):
-                return self.asked.listed
-        return None
+        noun = syntax.noun_place(places[0])
+        is_bare = syntax.term_touching(places[0]) is None and places[0] + 1 in syntax.of_kind("number")
+        is_row = is_bare or noun in syntax.segments or syntax.term_at(noun) in ("holdings", "securities")
+        is_row = is_row and not self._says("most") and not any(self._bound[name] for name in NARROWING)
+        # "The largest swap" is one of them, and "the largest swap book" all of them.
+        is_one = noun is not None and not syntax.tags[noun].text.endswith("s") and not syntax.term_touching(noun)
+        if is_row and (is_one or self._is_by_period or any(map(self.is_each, self.asked.dimensions))):
+            return self.asked.listed
+        nouns = {syntax.term_at(at) for at in (noun, *syntax.asked_nouns)}
+        unbound = (name for name in (*self.asked.dimensions, *self._dataset.lists) if not self.is_each(name))
+        return next((name for name in unbound if nouns & {*dimensions[name].terms, *dimensions[name].implies}), None)
 
     def is_each(self, name: str) -> bool:
         """Whether the question wants something for each of a dimension's values, and not the best of them."""
-        terms = self._dataset.dimensions[name].terms
-        is_worded = any(self._syntax.tags[at].text.lower().startswith(EACH) for at in self._syntax.positions(*terms))
-        return (
-            name == "period"
-            or self._bound[name] > 1
-            or is_worded
-            or (name == self._dataset.subject and self._says("each"))
-        )
+        return name == "period" or self._bound[name] > 1 or name in self.asked.for_each
+
+    @cached_property
+    def averages_periods(self) -> bool:
+        """As "its average value in 2023" does, and "its average position" does not."""
+        has_rows = self._says("holdings", "securities") or any(segment.lists for segment in self.conditions.segments)
+        has_rows = has_rows or any(measure.per and not measure.additive for measure in self._named)
+        is_long = any((span.end - span.start).days > QUARTER_DAYS for span in self.conditions.timing.periods)
+        is_one = self._bound[self._dataset.subject] == 1
+        return self._says("mean", "median") and is_one and not has_rows and (is_long or self._says("periodic"))
 
     @cached_property
     def ranks_periods(self) -> bool:
@@ -126,5 +119,10 @@ class Grouping:
     @cached_property
     def _is_by_period(self) -> bool:
         timing = self.conditions.timing
-        is_several = timing.is_series or self.ranks_periods or (len(timing.periods) > 1 and not timing.is_change)
+        is_several = (
+            timing.is_series
+            or self.ranks_periods
+            or self.averages_periods
+            or (len(timing.periods) > 1 and not timing.is_change)
+        )
         return is_several and not self.spans_time

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from ....schemas.plan import About, Among, During, Equals, InSegment, Named, Plan, Step
 from ....warehouse.catalogue import Catalogue
-from .ranking import PLACES
+from .ranking import PLACES, mirrored
 
 
 class Imprint:
@@ -15,7 +15,16 @@ class Imprint:
         self.link = catalogue.link_of(self.dataset)
         self.measures = self.dataset.measures_of(self.main)
         self.operation = plan.combination and plan.combination.operation
+        self.is_continuing = bool(plan.combination and plan.combination.continuing)
         self.cuts = [step.cut for step in plan.steps] + ([plan.combination.cut] if plan.combination else [])
+        if any(
+            self.dataset.segments[name].is_negative
+            for f in self.main.filters_of(InSegment)
+            if not f.negated
+            for name in f.segments
+        ):
+            is_signed = self.measures and self.measures[0].unit == "dollars"
+            self.cuts = [mirrored(cut) if is_signed else cut for cut in self.cuts]
         self.periods = {span for step in plan.steps for span in step.periods}
         self.dates = {item.span for step in plan.steps for item in step.filters_of(During)}
         self._steps = _as_worded(plan)
@@ -82,6 +91,7 @@ class Imprint:
         is_course = "period" in self.main.group_by and self.main.every_report and not self.main.cut.order
         is_of_all = self.main.cut.inclusive and self.main.cut.above == len(self.names) > 2
         is_either_way = not self.main.group_by or bool(self.plan.combination and self.plan.combination.changed)
+        is_of_all_rows = is_change and bool(self.main.group_by) and not self.is_continuing
         skips = {cut.skip for cut in self.cuts}
         return {place: skip in skips for skip, place in enumerate(PLACES, 1)} | {
             "count": headline == "count" or "number" in units,
@@ -113,8 +123,8 @@ class Imprint:
             "below": has_ceiling or is_choice,
             "at_most": has_ceiling,
             "change": is_change or is_gap or is_course,
-            "new": is_gap and is_latest,
-            "exited": is_gap and not is_latest,
+            "new": (is_gap and is_latest) or (is_of_all_rows and not is_decrease),
+            "exited": (is_gap and not is_latest) or (is_of_all_rows and is_decrease),
             "previous": is_over_time,
             "common": self.operation == "both" or is_of_all,
             "compare": is_difference,
@@ -128,6 +138,7 @@ def _as_worded(plan: Plan) -> list[Step]:
         return list(plan.steps)
     right = plan.step(plan.combination.right)
     own = [item for item in right.filters if item not in plan.main.filters]
+    own = [item for item in own if not isinstance(item, InSegment)] or own  # "no swaps with Acme" denies Acme
     links = {item.step for item in own if isinstance(item, Among)}
     own += [item for name in links for item in plan.step(name).filters_of(Named)]
 

@@ -34,7 +34,7 @@ class Negation:
 
     def _governed(self, operator: int, step: int) -> Iterator[int]:
         """One thing, or a list of things of one sort: "not puts, calls or bonds"."""
-        first = self._row.neighbour(operator, step, TRANSPARENT | {"instead"})
+        first = self._row.neighbour(operator, step, TRANSPARENT | {"instead"} | self._leading_in(operator))
         if first is None or self._row.tags[first].kind not in ("term", "name", "country", "period"):
             return
         yield first
@@ -56,6 +56,11 @@ class Negation:
             if self._row.tags[joint].term == "and" or (joint == last and len(held_back) == 1):
                 yield from held_back
                 held_back = []
+
+    def _leading_in(self, operator: int) -> set[str]:
+        """The words before what is denied in "no exposure to Japan" and "does not trade with Acme"."""
+        following = [tag.term for tag in self._row.tags[operator + 1 : operator + 3]]
+        return {"amount", "to"} if following == ["amount", "to"] else {"face"}
 
     def _are_related(self, one: int, other: int) -> bool:
         segments = self._segments

@@ -47,6 +47,13 @@ def cut(syntax: Syntax, groups: Sequence[Dimension], *, in_percent: bool = False
     return kept.model_copy(update={"order": order, "limit": _limit(syntax, groups)})
 
 
+def mirrored(cut: Cut) -> Cut:
+    """The same cut by size, on figures below zero."""
+    above, below = (None if bound is None else -bound for bound in (cut.below, cut.above))
+    order = cut.order and ("smallest" if cut.order == "largest" else "largest")
+    return cut.model_copy(update={"above": above, "below": below, "order": order})
+
+
 def _limit(syntax: Syntax, groups: Sequence[Dimension]) -> int | None:
     """With no number, "the largest position" is one, "the largest positions" a few, and a ranking all."""
     for at in syntax.of_kind("number"):

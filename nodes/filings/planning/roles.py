@@ -37,6 +37,8 @@ def _dimensions(syntax: Syntax, at: int, dataset: Dataset) -> list[Dimension]:
     tag = syntax.tags[at]
     kinds = {_subject_kind(tag, syntax.affirms("funds")), *(kind for kind in tag.fits if kind not in SUBJECT_KINDS)}
     is_held = syntax.term_before(at) == "hold" and syntax.tags[at - 1].text.lower() in HOLDS and not tag.after_filler
+    if syntax.term_touching(at) == "funds" and kinds & set(SUBJECT_KINDS):
+        kinds &= set(SUBJECT_KINDS)  # "Acme funds" are Acme's own
     if is_held and len(syntax.of_kind("name")) > 1:
         kinds -= set(SUBJECT_KINDS)  # what is held is no holder
     return [

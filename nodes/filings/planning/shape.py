@@ -4,24 +4,19 @@ from functools import cached_property
 
 from ....schemas.plan import Cut, Step
 from .asked import COMPARING
-from .conditions import Conditions
+from .conditions import Aspect, Conditions
 from .grouping import Grouping
-from .ranking import cut
+from .ranking import cut, mirrored
 
 
-class Shape:
+class Shape(Aspect):
     def __init__(self, conditions: Conditions) -> None:
-        self.conditions = conditions
-        self._syntax = conditions.syntax
-        self._says = conditions.syntax.affirms
-        self._dataset = conditions.dataset
-        self._bound = conditions.bound
-        self._named = conditions.measures
+        super().__init__(conditions)
         self.rows = Grouping(conditions)
 
     def step(self) -> Step:
         conditions, timing = self.conditions, self.conditions.timing
-        is_series = timing.is_series or self.rows.ranks_periods or self.rows.spans_time
+        is_series = timing.is_series or self.rows.ranks_periods or self.rows.spans_time or self.rows.averages_periods
         return Step(
             dataset=self._dataset.id,
             forms=conditions.forms,
@@ -79,6 +74,8 @@ class Shape:
         kept = cut(
             self._syntax, [self._dataset.dimensions[name] for name in self.rows.dimensions], in_percent=self._is_rate
         )
+        if any(segment.is_negative for segment in self.conditions.segments) and self._is_in_dollars:
+            kept = mirrored(kept)
         if self._is_only_shown:
             kept = kept.model_copy(update={"by": self._usual_measure})
         if self.rows.ranked_rows and kept.limit:
@@ -110,6 +107,10 @@ class Shape:
         )
         is_before = at < places[0] and is_of_row and not syntax.tags[at].text.lower().startswith(("by ", "in "))
         return (is_beside or is_before) and self._usual_measure not in (None, self._named[0].id)
+
+    @property
+    def _is_in_dollars(self) -> bool:
+        return any(self._dataset.measures[name].unit == "dollars" for name in self._measures[:1])
 
     @property
     def _is_rate(self) -> bool:

@@ -52,7 +52,9 @@ def _whole_filters(conditions: Conditions, step: Step) -> tuple[Filter, ...] | N
     if parties:
         part += [*parties, *(item for item in segments if dataset.segments[item.segments[0]].family == "outright")]
     elif set(step.group_by) - {"period", dataset.subject}:
-        pass
+        part += [item for item in conditions.values if not item.negated and item.dimension in step.group_by]
+    elif others := [item for item in step.filters_of(Named) if item.negated and not _is_subject(item, dataset)]:
+        part += others
     elif conditions.dates:
         part += conditions.dates
     elif conditions.values:

@@ -7,7 +7,7 @@ from functools import cached_property
 from ....schemas.catalogue import Dataset, Segment
 from ....schemas.plan import Span
 from ....schemas.reading import Reading
-from .negation import Negation
+from .negation import VERBS, Negation
 from .tag_row import CONJUNCTIONS, TagRow
 
 BEFORE_NOUN = frozenset(
@@ -69,6 +69,16 @@ class Syntax(TagRow):
         """For each "not" or "excluded", the tags that it governs."""
         negation = Negation(self, self.segments | self.link_segments)
         return {at: negation.of(at) for at in self.positions("not", "excluded")}
+
+    @cached_property
+    def lacked(self) -> set[int]:
+        """What is said not to be there at all, as in "has no swaps", and not just left out of the sum."""
+        return {
+            at
+            for operator, governed in self.negations.items()
+            if self.is_contrast(operator) or self.tags[operator].text.lower().endswith((*VERBS, "without"))
+            for at in governed
+        }
 
     @cached_property
     def negated(self) -> set[int]:

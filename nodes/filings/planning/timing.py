@@ -11,7 +11,7 @@ from .syntax import Syntax
 
 QUARTER_DAYS = 92
 OVER_TIME = ("change", "new", "exited", "against")
-EACH = ("each", "every", "per")
+EACH = ("each ", "every ", "per ")
 FIGURES = ("amount", "share", "share_count", "shares", "value", "change")
 GRAINS: dict[str, Grain] = {"in_months": "month", "in_quarters": "quarter", "in_years": "year"}
 YEARLY_FORMS = frozenset({"ADV", "N-CEN", "N-CSR"})
@@ -34,9 +34,12 @@ class Timing:
     @cached_property
     def gap(self) -> Literal["new", "exited", "both"] | None:
         """What one period has and the other lacks, also in the words "in Q2 but not in Q1", or what both have."""
-        if self._says("new", "exited"):
-            return "new" if self._says("new") else "exited"
         syntax = self._syntax
+        if self._says("new", "exited"):
+            is_part = any(syntax.conjunction(at) for at in syntax.positions("new", "exited"))
+            if is_part and self._says("rose" if self._says("new") else "fell"):  # "sales, including exits"
+                return None
+            return "new" if self._says("new") else "exited"
         verbs = (
             at for at in syntax.positions("open") if at - 1 in syntax.of_kind("name") and not syntax.term_touching(at)
         )
@@ -99,8 +102,9 @@ class Timing:
         }
         spans = sorted(set(typed.values()), key=lambda span: span.end)
         step_back: Grain | None = self.grain if self._says("previous") else None
-        if self.recent_months and self.grain:
-            return ({}, {"lag": self.grain}) if self.recent_months == 2 * MONTHS_IN[self.grain] and not spans else None
+        if self.recent_months and self.grain:  # between the last two is one step, and over the last two is two
+            count = self.recent_months // MONTHS_IN[self.grain] - self._says("between")
+            return ({}, {"lag": self.grain, "lags": count}) if count and not spans else None
         if len(spans) > 2:
             return None
         if not spans:

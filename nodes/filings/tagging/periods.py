@@ -40,10 +40,10 @@ def months(year: int, last: int, count: int) -> Span:
 
 
 def period_before(span: Span) -> Span:
-    """The year before a year, and otherwise the quarter before."""
+    """The year before a year, and otherwise the quarter before it began."""
     if span == months(span.end.year, 12, 12):
         return months(span.end.year - 1, 12, 12)
-    day = span.end - relativedelta(months=3)
+    day = min(span.end - relativedelta(months=3), span.start - timedelta(1))
     return months(day.year, (day.month + 2) // 3 * 3, 3)
 
 

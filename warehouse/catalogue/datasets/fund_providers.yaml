@@ -6,6 +6,7 @@ subject: fund
 implies: [fund, funds, fiscal]
 lists: [provider, fund]
 needs_segment: true
+has_every_filer: true
 compared_by: provider
 fallback: money_providers
 

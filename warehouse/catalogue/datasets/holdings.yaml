@@ -20,6 +20,7 @@ subject: fund
 implies: [fund, funds, holdings, portfolio, hold, securities, size, open, runs, largest, smallest, share, new, exited, common, identifier]
 measure: value
 lists: [holding]
+has_every_filer: true
 compared_by: security
 continuity: >-
   cusip, min(name) AS issuer, sum(balance) FILTER (units = 'NS') AS shares, sum(value) FILTER (units = 'NS') AS value
@@ -268,6 +269,7 @@ segments:
     terms: [refuse_short_13f]
     family: side
     sql: payoff_profile = 'Short'
+    is_negative: true
   long_contracts:
     definition: Long contracts are those marked Long or Purchased.
     terms: [long]

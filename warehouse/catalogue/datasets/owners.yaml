@@ -11,7 +11,7 @@ source: &rows |-
     UNION ALL SELECT report_id, filing_id, form, entity_id, entity, period, issuer, cusip, value, NULL FROM money_holdings
   )
 subject: holder
-implies: [holders, firms, funds, fund, hold, holdings, shares, portfolio, equities, long, common]
+implies: [holders, firms, funds, fund, hold, holdings, shares, portfolio, equities, long, common, identifier]
 lists: [holder]
 needs_name: true
 measure: value

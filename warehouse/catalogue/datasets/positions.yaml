@@ -6,6 +6,7 @@ subject: firm
 implies: [holdings, portfolio, hold, long, fund, adviser, securities, underlying, largest, smallest, share, new, exited, common, firms, identifier, runs]
 measure: value
 lists: [position]
+has_every_filer: true
 compared_by: security
 continuity: >-
   cusip, min(issuer) AS issuer, sum(amount) FILTER (amount_type = 'SH' AND put_call IS NULL) AS shares,
@@ -71,7 +72,7 @@ dimensions:
 
 segments:
   outright:
-    label: holdings
+    label: ""
     definition: A holding of a named security leaves out puts and calls on it, unless they are asked for.
     terms: []
     family: outright

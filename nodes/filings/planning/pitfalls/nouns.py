@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from .....schemas.plan import Named
+from .....schemas.fields import PREFIX
+from .....schemas.plan import InSegment, Named
 from ..imprint import Imprint
-from ..syntax import Syntax
+from ..syntax import PLAIN_JOINTS, Syntax
 
+PRIVATE = ("private_funds", "gross_assets", "form_adv")
 ROW_NOUNS = frozenset({"firms", "holders", "private_funds", "hedge_funds", "funds", "fund"})
 
 
@@ -96,6 +98,67 @@ def _sum_of_rates(syntax: Syntax, plan: Imprint) -> Iterator[int]:
         )
 
 
+def _lacking(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """Those who have none of something are not those who have something else."""
+    subject = plan.dataset.subject
+    picks = subject in plan.main.group_by or plan.dataset.counter(subject) in plan.main.measures
+    if picks and plan.operation != "without" and syntax.affirms("list", "count"):
+        subjects = {item.name for item in plan.main.filters_of(Named) if item.dimension == subject}
+        is_kind = {at for at in syntax.lacked if (syntax.term_at(at) or "").startswith(PREFIX)}
+        is_other = {
+            at for at in syntax.lacked if syntax.tags[at].text in subjects or syntax.term_at(at) == "money_market"
+        }
+        yield from (
+            syntax.lacked - is_kind - is_other
+            if not any(map(syntax.is_comma, (at - 2 for at in syntax.negations)))
+            else ()
+        )
+
+
+def _side_by_side(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """Puts versus calls are two figures, and so are an AUM and a 13F value."""
+    if plan.plan.combination:
+        return
+    joints = syntax.positions("and")
+    is_compared = any(syntax.tags[at].text.lower() not in PLAIN_JOINTS for at in joints)
+    is_pooled = any(len(item.segments) > 1 for item in plan.main.filters_of(InSegment)) and not plan.dataset.needs_name
+    if is_compared and is_pooled and not plan.dataset.needs_segment:
+        yield from joints
+    figures = syntax.positions("aum", "value", "assets", "market_value", "portfolio")
+    for at in joints if len(plan.measures) == 1 else ():
+        before, after = ({syntax.term_at(other) for other in figures if (other < at) == side} for side in (True, False))
+        is_two = "aum" in before ^ after and before and after
+        is_ranked_apart = (
+            after and any(other < at for other in syntax.positions("largest")) and syntax.term_at(at + 2) == "owner"
+        )
+        if is_two or is_ranked_apart:
+            yield at
+
+
+def _not_counterparties(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """Advisers are no counterparties, and with no word of derivatives, nor is whoever "who" asks for."""
+    if "counterparty" in plan.main.group_by:
+        yield from (
+            at
+            for at in syntax.positions("firms")
+            if not syntax.tags[at].text.lower().endswith(("firm", "firms", "institutions"))
+        )
+        is_dealing = any(s.lists for s in syntax.segments.values()) or syntax.affirms(
+            "notional", "counterparty", "face", "broker"
+        )
+        yield from () if is_dealing else syntax.positions("who", "firms")
+
+
+def _which_funds(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """A firm's own report says nothing of "a fund", and its funds are private ones only if it says so."""
+    if plan.dataset.subject != "firm" or plan.dataset.of_fields:
+        return
+    yield from (at for at in syntax.positions("fund") if syntax.tags[at].lead == "a")
+    is_private = syntax.reading.has(*PRIVATE) or any("private_fund" in tag.fits for tag in syntax.tags)
+    if plan.dataset.lists[0] == "private_fund" and not is_private and not syntax.segments:
+        yield from syntax.positions("fund", "funds")
+
+
 PITFALLS = (
     _kind_of_fund,
     _quantifier,
@@ -105,4 +168,8 @@ PITFALLS = (
     _funds_held,
     _side_of_swaps,
     _sum_of_rates,
+    _lacking,
+    _side_by_side,
+    _not_counterparties,
+    _which_funds,
 )

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from .....schemas.plan import Among, Named
 from ..imprint import Imprint
-from ..ranking import thresholds
+from ..ranking import RANKING, thresholds
 from ..syntax import Syntax
+from ..timing import EACH
 
+FUND_NOUNS = ("fund", "funds", "private_funds", "hedge_funds")
 NOT_OF_SIZE = frozenset({"longest", "longer", "shortest", "shorter", "best", "worst"})
 
 
@@ -56,4 +58,59 @@ def _other_scale(syntax: Syntax, plan: Imprint) -> Iterator[int]:
         yield from (at for at in ranking if set(syntax.tags[at].text.lower().split()) & NOT_OF_SIZE)
 
 
-PITFALLS = (_ranking_apart, _size_of_holder, _second_ranking, _other_scale)
+def _lost_level(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """The largest of each is not the largest of all, and the largest fund is a fund."""
+    cut = next((cut for cut in plan.cuts if cut.limit), None)
+    if not cut:
+        return
+    if not cut.within:
+        marked = (at for at, tag in enumerate(syntax.tags) if tag.term == "each" or tag.text.lower().startswith(EACH))
+        yield from (at for at in marked if syntax.term_at(at) != "line" and syntax.term_at(at + 1) != "owner")
+    ranked = [plan.dataset.dimensions[name] for name in plan.main.group_by if name not in cut.within]
+    columns = {column for dimension in ranked for column in dimension.columns}
+    nouns = (syntax.noun_place(at) for at in syntax.positions("largest", "smallest"))
+    for noun in (at for at in nouns if at is not None and not syntax.term_touching(at) and not syntax.affirms("most")):
+        if syntax.term_at(noun) in FUND_NOUNS and not columns & {"fund", "private_fund", "holder"}:
+            yield noun
+
+
+def _concentration(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """The most concentrated filer is not the one with the largest share of the whole."""
+    if plan.main.group_by == (plan.dataset.subject,) and not plan.main.filters:
+        yield from (at for at in syntax.positions("share") if syntax.tags[at].text.lower().startswith("concentrat"))
+
+
+def _whose_threshold(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """A plan bounds one figure. In "funds over $1 billion that hold swaps" that would have to be the fund's size."""
+    places = sorted(thresholds(syntax).values())
+    worded = {at: m for m in plan.measures for at in syntax.positions(*m.terms, *m.vague_terms)}
+    for at in places:
+        nearest = min(worded, key=lambda other: abs(other - at), default=None)
+        if len(plan.measures) > 1 and nearest is not None and worded[nearest] != plan.measures[0]:
+            yield at
+        is_of_filer = syntax.term_at(at - 2) in ("fund", "funds", "firms") and syntax.tags[at].unit == "dollars"
+        is_measured = nearest == at + 1 or syntax.tags[min(at + 1, len(syntax.tags) - 1)].lead in ("in", "of")
+        if is_of_filer and not plan.dataset.per_subject and plan.main.filters and not is_measured:
+            yield at
+
+
+def _outflow(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """A net flow has a sign, so the largest net outflow is not the largest net flow."""
+    for at, tag in enumerate(syntax.tags) if plan.dataset.of_fields else ():
+        words = tag.text.lower()
+        is_picked = syntax.asks_which and not syntax.affirms(*RANKING)
+        is_ranked = syntax.affirms(*RANKING) or bool(thresholds(syntax))
+        if "net " in words and (("outflow" in words and (is_picked or is_ranked)) or ("inflow" in words and is_picked)):
+            yield at
+
+
+PITFALLS = (
+    _ranking_apart,
+    _size_of_holder,
+    _second_ranking,
+    _other_scale,
+    _lost_level,
+    _concentration,
+    _whose_threshold,
+    _outflow,
+)

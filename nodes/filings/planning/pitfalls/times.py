@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .....schemas.plan import Named
 from ..imprint import Imprint
-from ..ranking import thresholds
+from ..ranking import RANKING, thresholds
 from ..syntax import Syntax
 
 
@@ -49,4 +49,42 @@ def _undated_exit(syntax: Syntax, plan: Imprint) -> Iterator[int]:
         yield from syntax.positions("exited")
 
 
-PITFALLS = (_expiry, _scattered_periods, _aimless_change, _undated_exit)
+def _many_changes(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """A change has two ends. "In which quarters", "the largest quarterly fall" and "sold in total" need them all."""
+    if plan.plan.is_over_time:
+        yield from (at for at in syntax.asked_nouns if syntax.term_at(at) == "periods")
+        yield from syntax.positions("periodic") if syntax.affirms(*RANKING) else ()
+        yield from syntax.positions("total") if syntax.affirms("traded") and not plan.periods else ()
+
+
+def _two_trades(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """What was bought and then sold, or what two filers both bought, is more than one change."""
+    if not plan.plan.is_over_time:
+        return
+    rises, falls = syntax.positions("rose"), syntax.positions("fell")
+    is_in_turn = any(tag.lead == "then" for tag in syntax.tags) or any(
+        min(rises + falls, default=0) < at < max(rises + falls, default=0) for at in syntax.spans
+    )
+    yield from falls if rises and is_in_turn else ()
+    subjects = [item for item in plan.main.filters_of(Named) if not plan.dataset.dimensions[item.dimension].adds_up]
+    if len(subjects) > len({item.dimension for item in subjects}) and plan.main.group_by not in (
+        (),
+        (plan.dataset.subject,),
+    ):
+        yield from syntax.positions("change", "new", "exited")
+
+
+def _averaged(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """An average is over the things that the question names, and a fund's yield has but one day in a report."""
+    is_of_rows = bool({"position", "holding"} & set(plan.main.group_by))
+    names_rows = syntax.affirms("holdings", "securities") or syntax.segments or any(m.per for m in plan.measures)
+    if is_of_rows and not names_rows:
+        yield from syntax.positions("mean", "median")
+    is_one_fund = [item.dimension for item in plan.main.filters_of(Named)] == ["fund"]
+    if plan.dataset.day and is_one_fund and not plan.main.every_report and not syntax.affirms("share_class"):
+        yield from syntax.positions("mean", "median", "largest", "smallest")
+    if plan.dataset.of_fields and plan.is_linked:  # the average of an adviser's funds is not the sum of theirs
+        yield from (at for at, tag in enumerate(syntax.tags) if tag.text.lower().startswith(("average ", "avg ")))
+
+
+PITFALLS = (_expiry, _scattered_periods, _aimless_change, _undated_exit, _many_changes, _two_trades, _averaged)
