@@ -208,7 +208,7 @@ phrases that mean something else than their words:
   Which Larkspur funds have no sub-adviser?: clarify
   Which funds does Larkspur not advise?: clarify
   Which Larkspur funds do not hold swaps?: []
-  Which Larkspur funds have no Japan exposure?: clarify
+  Which Larkspur funds have no Japan exposure?: [Absolute Return]
   Which Larkspur funds hold only equities?: clarify
   Which prime brokers serve all of Larkspur's funds?: clarify
   Which counterparties does Larkspur not trade swaps with?: clarify
@@ -434,3 +434,9 @@ one level inside another:
 two figures, and not their sum:
   Larkspur's calls versus puts: {"1": 10350000, "2": 14470000}
   Larkspur's AUM and 13F value: {"1": 4184600000, "2": 392680000}
+  By how many dollars do Larkspur's puts exceed its calls?: 4120000
+  How much of Larkspur's regulatory AUM is non-discretionary, in dollars?: 238400000
+  How large is Larkspur's put on Corvane, in dollars?: 3750000
+  Larkspur's 13F value at each quarter end of 2024: {"2024-03-31": 320650000, "2024-06-30": 392680000}
+  Which names did Larkspur sell completely in Q2 2024?: [Dunmarrow]
+  Elmsworth just issued a profit warning. Who holds it?: [Larkspur]

@@ -70,7 +70,7 @@ filler: >-
   because, though, however, anyway, anyhow, perhaps, maybe, possibly, ideally, preferably, honestly, literally,
   precisely, properly, briefly, shortly, promptly, urgently, urgent, immediately, soon as possible, accordingly,
   namely, ie, viz, essentially, effectively, ultimately, finally, firstly, formally, legally, technically, publicly,
-  explicitly, merely, entirely, fully, wholly, much, very, quite, rather, pretty, bit, little bit, lot, yes, yeah,
+  explicitly, merely, much, very, quite, rather, pretty, bit, little bit, lot, yes, yeah,
   sure, hmm, um, uh, oh, ah, hiya, dear, greetings, afternoon, evening, folks, guys, mate, ta, ty, tia, many thanks,
   in advance, regards, grateful, thankful, obliged, trouble, bother, kind enough, so kind, good enough, good, fine,
   glad, happy, keen, hope[d], wish, require[s|d], seek, after is, request[s|ed], query, inquire, enquire, chance,
@@ -120,7 +120,9 @@ filler: >-
   (back|going back) (in|to), when last (reported|filed), (after|with) (any|all|the) (restatement|restatements),
   either way, ic, odd, ddq, rfp, kyc, checklist, (restricted|watch|target|call) list, watchlist, a (few|couple of|bunch of|handful of), several, single, instead,
   net of shorts, (longs|long) and (shorts|short) netted, shorts netted[ off], into account, taking, to get into, in there, in it,
+  (risk|board|fee|manager|investment|pension|audit) (pack|committee|review), risk (report|team), committee, pack, allocator[s], factsheet[s],
+  fact sheet, (an|our|one) lp, for the board, consultant, trustees meeting, newsletter, article, my editor, tearsheet, tear sheet,
   cfo, ceo, cio, coo, ir, crm, treasury (wants|asks|needs|team|desk|department), wise, left[ in], roadshow, briefing[ book| note],
   (investor|our|my|the) targeting list, shareholder id, exercise, alike, final, tying out, tie, as a whole, in full, whole of, (make|makes|made) up, make (me|a), down as, down (for|to),
   hired (as|to|for), house[s|d] (in|at), account review,
-  put (on|at|down|to|the|a|it), call (with|me|it|about), looking back, once, last reporting (date|period), (have|has) hired, before i call, (come|get|getting) back, the etf, written up
+  put (down|the|a|it), call (with|me|it|about), looking back, once, last reporting (date|period), (have|has) hired, before i call, (come|get|getting) back, the etf, written up

@@ -102,6 +102,7 @@ cues:
   who: ""
   than: than
   most: ""
+  wholly: completely, entirely, fully, wholly
   amendments: amendments, restatements
   filed: file[s|d], submit[s|ted]
   since: since
@@ -128,7 +129,7 @@ occasions: >-
   meeting[s], deck, memo, pitch, review, prep, call, slide[s], presentation, pack, note, model, sheet, spreadsheet,
   client[s], boss, desk, pm, colleague, team, committee, board, compliance, audit, diligence, onboarding, kyc, project,
   ask[s|ed|ing], wants, risk, legal, ops, sales, trader, analyst, manager, investor, analysis, summary, writeup, check, question, favor, favour, context, background, exercise, request, prospect, lunch,
-  briefing, roadshow, cfo, ceo, cio, crm, checklist, odd, ddq, rfp, ic, guidelines, policy, screen, screening, story, article, piece, editor, newsletter, research, homework, thesis,
+  guideline, plan, factsheet, briefing, roadshow, cfo, ceo, cio, crm, checklist, odd, ddq, rfp, ic, guidelines, policy, screen, screening, story, article, piece, editor, newsletter, research, homework, thesis,
   monitoring, recon, reconciliation, dashboard, tracker, allocation, allocator, sanity, update, item, list, watchlist, limit, test, refresh, curious, wondering
 
 narrowing: >-

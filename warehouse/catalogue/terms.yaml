@@ -112,7 +112,7 @@ terms:
   total_income: "[total |gross ]investment income, total income"
   total_expenses: "[total ]expenses"
   net_investment_income: net investment income, nii
-  net_yield: "[7 day |seven day |7d ][net ]yield[s], net (7|seven) day yield[s]"
+  net_yield: "[7 day |seven day |7d ][net ]yield[s|ing], net (7|seven) day yield[s]"
   gross_yield: "[7 day |seven day |7d ]gross yield[s], gross (7|seven) day yield[s]"
   average_maturity: wam, [weighted ]average maturity
   coupon: coupon[s][ rate| rates]
@@ -311,7 +311,7 @@ refusals:
   advice:
     words: >-
       should (i|we|my client|our client) (buy|sell|invest|hold|redeem|follow|short|trim|add|copy|own|allocate|hire|fire),
-      should (i|we) (switch|keep|stay|exit|go|be|avoid|trust|pick|choose|move|get in|get out|dump|worry|put money|put clients|put it|put our|put my|put this|park),
+      should (she|he|they|our|my), should (i|we) (switch|keep|stay|exit|go|be|avoid|trust|pick|choose|move|get in|get out|dump|worry|put money|put clients|put it|put our|put my|put this|park),
       would you (buy|invest), (is|are) it (safe|wise), recommend[ation|ations], good (investment|buy), worth buying
     reason: finswarm reports what was filed, and gives no investment advice.
   price:

@@ -89,15 +89,19 @@ def _compared(conditions: Conditions, step: Step) -> Plan | None:
         return None
     (first, one), (second, other) = found
     sides: Sides = {"first": one, "second": other}
-    if says("compare", "times"):
+    is_margin = says("by_how_much") and says("above", "below") and not conditions.is_of_names
+    if says("compare", "times") or is_margin:
         of_weights = syntax.speaks_of_weight
-        operation = _arithmetic(conditions, in_percent=says("share") and not of_weights, downwards=says("less"))
+        operation = _arithmetic(
+            conditions,
+            in_percent=says("share") and not of_weights,
+            downwards=says("less") or (is_margin and says("below")),
+        )
         return _pair(conditions, step, operation, sides, step.cut, of_weights=of_weights)
     shares = syntax.positions("share")
     if not shares or any(first < at < second for at in syntax.positions("and")):
         return None
-    is_of_names = conditions.contrast is not None and isinstance(conditions.contrast.first.condition, Named)
-    if shares[0] < first and syntax.is_partitive(shares[0]) and ("measures" in one or is_of_names):
+    if shares[0] < first and syntax.is_partitive(shares[0]) and ("measures" in one or conditions.is_of_names):
         sides = {"second": other, "first": one}
     elif not (first < shares[0] < second and syntax.is_partitive(shares[0])):
         return None

@@ -91,6 +91,10 @@ class Conditions:
     def contrast(self) -> Contrast | None:
         return contrast(self.syntax, self.dataset, self._cast, self._names)
 
+    @property
+    def is_of_names(self) -> bool:
+        return self.contrast is not None and isinstance(self.contrast.first.condition, Named)
+
     @cached_property
     def set_dimension(self) -> str | None:
         """What is compared where a question asks what is new or gone, what two have in common, or what one lacks."""

@@ -167,6 +167,8 @@ class _Audit:
     def _is_honoured(self, at: int, term: str) -> bool:
         if term in ("not", "excluded"):
             return bool(self.syntax.negations[at])
+        if term in ("above", "below") and self.plan.plan.combination and not self._reading.of("number"):
+            return self._reading.has("by_how_much")
         if term == "open" and self.plan.operation == "without":
             return True
         if term in COMPANIONS:

@@ -87,7 +87,7 @@ class Imprint:
         is_decrease = self.operation in ("decrease", "percent_decrease")
         is_difference = is_decrease or self.operation in ("difference", "percent_difference")
         is_percentage = self.operation in ("share", "percent_difference", "percent_decrease")
-        is_choice = headline in ("name", "lead") and len(self.names) > 1
+        is_choice = (headline in ("name", "lead") and len(self.names) > 1) or (is_difference and not is_over_time)
         is_course = "period" in self.main.group_by and self.main.every_report and not self.main.cut.order
         is_of_all = self.main.cut.inclusive and self.main.cut.above == len(self.names) > 2
         is_either_way = not self.main.group_by or bool(self.plan.combination and self.plan.combination.changed)

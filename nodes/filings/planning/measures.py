@@ -31,6 +31,8 @@ def named_measures(syntax: Syntax, dataset: Dataset, bound: Counter[str]) -> dic
     named = dict(sorted((exact | {at: m for at, m in vague.items() if is_joined(at) or is_whole(at)}).items()))
     # "Discretionary regulatory AUM" is one measure.
     kept = {at: m for at, m in named.items() if at - 1 not in named or m.id not in named[at - 1].implies}
+    if not syntax.affirms("and", "share", "split", "including", "compare", "times"):  # "how much of its AUM is …"
+        kept = {at: m for at, m in kept.items() if not any(m.id in other.implies for other in kept.values())}
     firsts = {measure.id: at for at, measure in reversed(kept.items())}
     return {at: kept[at] for at in sorted(firsts.values())}
 

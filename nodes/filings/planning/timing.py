@@ -40,6 +40,8 @@ class Timing:
             if is_part and self._says("rose" if self._says("new") else "fell"):  # "sales, including exits"
                 return None
             return "new" if self._says("new") else "exited"
+        if self._says("wholly") and self._says("fell"):
+            return "exited"
         verbs = (
             at for at in syntax.positions("open") if at - 1 in syntax.of_kind("name") and not syntax.term_touching(at)
         )

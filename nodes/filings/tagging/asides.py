@@ -19,6 +19,7 @@ ORDERS = frozenset({"list", "show", "give", "tell", "pull", "get", "name", "find
 WANTING = frozenset({"need", "want", "like"})
 SPEAKER = frozenset({"i", "im", "ive", "we", "were", "weve", "my", "our"})
 LEADING = frozenset({"for", "ahead", "before", "as", "re"})
+SHORTEST_SCENE = 4
 RELAYING = (("wants", "to", "know"), ("is", "asking", "for"), ("needs", "to", "know"))
 POINTING = frozenset({"those", "these", "them", "such"})
 SOURCES = ("form_", "annual_report", "semi_annual", "shareholder_report", "fiscal", "year_ended")
@@ -30,6 +31,8 @@ def readings_of(sentence: Sentence, pieces: Clause) -> list[Reading]:
     pieces = [_led(sentence, before, piece) for before, piece in zip([None, *pieces], pieces, strict=False)]
     clauses = list(_clauses(sentence, pieces))
     numbers = Counter(tag.number for tag in _tags(pieces) if tag.unit)
+    if not Reading(tags=_tags(pieces)).has("list", "count"):  # one figure has no threshold
+        numbers.clear()
     asides = [clause for clause in clauses if _is_aside(sentence, clause, numbers)]
     asked = [piece for clause in clauses if clause not in asides for piece in clause]
     ask, aside = Reading(tags=_tags(asked)), Reading(tags=_tags([piece for clause in asides for piece in clause]))
@@ -82,7 +85,7 @@ def _is_aside(sentence: Sentence, clause: Clause, numbers: Counter[float | None]
     if (
         keys[0] in ORDERS
         or words & ASKING
-        or (words & lexicon.narrowing and keys[-2:-1] != ("check",))
+        or (words & lexicon.narrowing and keys[-2:-1] != ("check",) and not _is_recent(clause, sentence))
         or "?" in words
         or reading.has("not", "excluded")
     ):
@@ -90,6 +93,9 @@ def _is_aside(sentence: Sentence, clause: Clause, numbers: Counter[float | None]
     if wants and (not has_occasion or _topics(reading) or reading.of("name")):
         return False
     is_talk = has_occasion or bool(words & SPEAKER) or (keys[0].endswith("ing") and clause[0].kind != "name")
+    # A statement before the question sets the scene: "Acme is in the news. Who holds it?"
+    is_scene = keys[-1] == "." and len(keys) > SHORTEST_SCENE and sentence.keys[-1] == "?" and not _topics(reading)
+    is_talk = is_talk or (is_scene and _has_unknown(clause))
     # An unknown word that is capitalised, or goes on from a name, may be a name that the store lacks.
     may_name = any(
         piece.kind == "unknown"
@@ -100,6 +106,13 @@ def _is_aside(sentence: Sentence, clause: Clause, numbers: Counter[float | None]
         for before, piece in pairwise(clause)
     )
     return is_talk and not may_name and not any(numbers[tag.number] == 1 for tag in reading.of("number"))
+
+
+def _is_recent(clause: Clause, sentence: Sentence) -> bool:
+    """In "Acme just reported", the word narrows nothing."""
+    narrowing = [piece for piece in clause if sentence.keys[piece.start] in sentence.lexicon.narrowing]
+    after_names = {following for piece, following in pairwise(clause) if piece.kind == "name"}
+    return all(sentence.keys[piece.start] == "just" and piece in after_names for piece in narrowing)
 
 
 def _topics(reading: Reading) -> list[Tag]:

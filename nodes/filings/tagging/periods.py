@@ -21,6 +21,7 @@ FULL_YEAR = r"(?P<year>(?:19|20)\d\d)"
 YEAR = r"['’]?(?P<year>(?:19|20)?\d\d)"
 OF = r"(?:,?\ (?:of|in)\ (?:calendar\ )?|,?\ |[-/]|\ ?cy\ ?|)"
 NTH = rf"(?P<nth>{'|'.join(ORDINALS)})"
+YEAR_END = r"(?<!quarter.)(?<!month.)(?<!qtr.)(?:end|close)(?:[-\ ]of)?(?:[-\ ](?:the\ |calendar\ )?year)?"
 BARE = re.compile(rf"\b(?:q(?P<nth>[1-4])|(?P<early>[1-4])q|{MONTH}(?:\ {DAY})?)(?!\w)", re.IGNORECASE | re.VERBOSE)
 FORWARDS = re.compile(r"\s*(?:to|through|thru|until|and|->|[-–→,])\s*(?:the\s+)?(?:end\s+of\s+)?", re.IGNORECASE)
 
@@ -114,7 +115,7 @@ SPELLINGS: list[tuple[str, Callable[[re.Match[str]], Span | None], str | None]] 
     (rf"{FULL_YEAR}\ (?:fiscal[-\ ]year(?:[-\ ]end)?|fye?)", _whole_year, "fiscal"),
     (rf"year[-\ ]end(?:ed|ing)\ (?:in\ )?{FULL_YEAR}", _whole_year, "year_ended"),
     (
-        rf"(?:ye|eoy|year[-\ ]?end(?:\ of)?|(?:end|close)(?:[-\ ]of)?(?:[-\ ](?:the\ |calendar\ )?year)?)[-\ ]?{YEAR}",
+        rf"(?:ye|eoy|year[-\ ]?end(?:\ of)?|{YEAR_END})[-\ ]?{YEAR}",
         lambda match: months(_year(match), 12, 1),
         None,
     ),
@@ -130,7 +131,7 @@ PATTERNS = [
 
 _ENDED = r"[-\ ](?:that\ |which\ )?(?:end(?:ed|ing|s)?|to|closed?|closing)(?:\ (?:on|in|at|of))?"
 LEAD = re.compile(
-    rf"""\b(?:(?P<bound>on\ or\ before|no\ later\ than|(?<!going\ )(?<!judging\ )by
+    rf"""\b(?<!each\ )(?<!every\ )(?:(?P<bound>on\ or\ before|no\ later\ than|(?<!going\ )(?<!judging\ )by
         | up\ to|before|prior\ to|on\ or\ after|after|beyond)\ )?
       (?:the\ )?
       (?:(?P<quarter>(?:calendar\ )?(?:quarter|qtr|three\ months|3\ months){_ENDED}|qe)\ (?:the\ )?

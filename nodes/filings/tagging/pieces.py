@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ....schemas.reading import Tag
-from ....schemas.words import PAUSES, Token, tokens
+from ....schemas.words import PAUSES, POSSESSIVE, Token, tokens
 from ....warehouse.catalogue.lexicon import Lexicon, Meaning
 from .periods import find_periods
 
@@ -17,6 +17,7 @@ NUMBERS = {word: at for at, word in enumerate(NUMBER_WORDS, 2)} | {
     "fifty": 50,
 }
 BEFORE_VERBS = frozenset({"i", "we", "you", "please", "to", "should", "just"})
+BEFORE_NOUNS = frozenset({POSSESSIVE, "a", "the", "its", "their", "any", "largest", "biggest"})
 HOW_MUCH_OF = ("how", "much", "of")
 SCALES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "mm": 1e6, "mn": 1e6, "million": 1e6, "b": 1e9, "bn": 1e9}
 SCALES |= {"billion": 1e9, "tn": 1e12, "trillion": 1e12}
@@ -136,6 +137,10 @@ class Sentence:
         """As in "Put Acme and Birch side by side", and not in "put options"."""
         before, after = self.keys[max(start - 1, 0) : start], self.keys[end : end + 1]
         is_led = not before or before[0] in PAUSES or before[0] in BEFORE_VERBS
+        if after in (("on",), ("at",)) and not {"does", "did", "do"}.isdisjoint(
+            self.keys[:start]
+        ):  # what it puts on it
+            is_led = before[0] not in BEFORE_NOUNS
         if self.keys[start:end] not in (("put",), ("call",)) or not is_led or not after or after[0] in PAUSES:
             return False
         return self.lexicon.meanings.get(after, Meaning("filler")).kind == "filler" or self.is_capitalised(end)

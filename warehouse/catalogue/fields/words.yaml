@@ -97,5 +97,5 @@ loose:
 
 # Filler that may narrow a question about a field. Where the field does not account for one, the question gets no answer.
 telling:
-  firm: client, clients, investor, provider, providers, type, date, employ, invest[s|ed|ing], exposed, allocated
+  firm: client, clients, investor, provider, providers, type, date, invest[s|ed|ing], exposed, allocated
   fund: client, clients, investor, provider, providers, type, date, manager, sponsor, day, invest[s|ed|ing], exposed

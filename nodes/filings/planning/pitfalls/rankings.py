@@ -15,7 +15,7 @@ NOT_OF_SIZE = frozenset({"longest", "longer", "shortest", "shorter", "best", "wo
 def _ranking_apart(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     """In "its value and its top five" the ranking is an ask of its own, and where one stock ranks is no ranking."""
     is_counted = plan.plan.headline == "count" and any(cut.limit for cut in plan.cuts)
-    for at in syntax.positions("largest", "smallest"):
+    for at in syntax.positions("largest", "smallest") if not syntax.affirms("rank") else ():
         joint = syntax.neighbour(at, -1, frozenset({"owner", "they"}))
         if is_counted or (syntax.term_at(joint) == "and" and any(tag.term for tag in syntax.tags[:joint])):
             yield at

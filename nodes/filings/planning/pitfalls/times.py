@@ -57,6 +57,13 @@ def _many_changes(syntax: Syntax, plan: Imprint) -> Iterator[int]:
         yield from syntax.positions("total") if syntax.affirms("traded") and not plan.periods else ()
 
 
+def _short_series(syntax: Syntax, plan: Imprint) -> Iterator[int]:
+    """One month has no series of quarters in it."""
+    spans = plan.main.periods
+    if plan.main.every_report and len(spans) == 1 and (spans[0].end - spans[0].start).days < 31 and plan.main.grain:
+        yield from syntax.positions("by_period")
+
+
 def _two_trades(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     """What was bought and then sold, or what two filers both bought, is more than one change."""
     if not plan.plan.is_over_time:
@@ -87,4 +94,13 @@ def _averaged(syntax: Syntax, plan: Imprint) -> Iterator[int]:
         yield from (at for at, tag in enumerate(syntax.tags) if tag.text.lower().startswith(("average ", "avg ")))
 
 
-PITFALLS = (_expiry, _scattered_periods, _aimless_change, _undated_exit, _many_changes, _two_trades, _averaged)
+PITFALLS = (
+    _expiry,
+    _scattered_periods,
+    _aimless_change,
+    _undated_exit,
+    _many_changes,
+    _short_series,
+    _two_trades,
+    _averaged,
+)
