@@ -4,9 +4,10 @@ from typing import Any
 
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
-from ..schemas.answer import Answer, Decline, Move
+from ..schemas.answer import Answer, Move
 from ..schemas.board import Post, Task
 from ..schemas.conversation import Lesson, Query, Turn
+from ..schemas.decline import Decline
 from ..schemas.model import ModelCall
 from ..schemas.plan import Plan
 from ..schemas.reading import Fit, Reading

@@ -8,20 +8,19 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import BaseModel, Field, PrivateAttr
 
+from .board import Task
 from .cells import Cell as Cell
 from .cells import cell as cell
 from .cells import rows_of as rows_of
+from .decline import Decline as Decline
 from .errors import FinswarmError, StoreError
-from .filing import Form
 from .model import Usage
-from .plan import Frozen, Plan
+from .plan import Frozen
 from .sheets import Destination, Sheet
 from .vintage import Vintage
 
 if TYPE_CHECKING:
     import pyarrow as pa
-
-    from .board import Task
 
 Status = Literal["answered", "clarify", "no_data", "unsupported"]
 PREVIEW_ROWS = 200
@@ -44,26 +43,12 @@ class Move(Frozen):
     text: str
 
 
-class Decline(Frozen):
-    """Why there is no figure."""
-
-    status: Literal["clarify", "no_data", "unsupported"]
-    text: str
-    choices: tuple[str, ...] = ()
-    about: str | None = None
-    """The words of the question that a choice would replace."""
-    plans: tuple[Plan, ...] = ()
-    """Where the choices are plans in words, those plans."""
-    lacks: tuple[Form, ...] = ()
-    """Set where the subject has no filing at all of these forms, so that another form may serve."""
-
-
 @dataclass(frozen=True)
 class Basis:
     """What an answer was worked out from. It is no part of the answer's JSON, nor of what makes two answers equal."""
 
     store_version: str = field(default="", compare=False)
-    tasks: Sequence["Task"] = field(default=(), compare=False)
+    tasks: Sequence[Task] = field(default=(), compare=False)
 
 
 class Answer(BaseModel):

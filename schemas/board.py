@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from .answer import Decline
+from .decline import Decline
 from .filing import Form
 from .plan import Among, Frozen, Plan, Step
 from .reading import Reading

@@ -3,8 +3,8 @@
 from datetime import date
 from typing import Any, Literal
 
-from .answer import Decline
 from .board import Task
+from .decline import Decline
 from .plan import Frozen
 
 DEFAULT_USER = "default"

@@ -6,9 +6,10 @@ from typing import Annotated, Any, NotRequired
 
 from typing_extensions import TypedDict  # before Python 3.12, pydantic gives no schema for the standard one
 
-from .answer import Answer, Decline, Move
+from .answer import Answer, Move
 from .board import Post, Task
 from .conversation import Lesson, Query, Turn
+from .decline import Decline
 from .model import ModelCall
 from .plan import Plan
 from .reading import Reading

@@ -7,8 +7,8 @@ from ...nodes.filings.agent import Agent, Update
 from ...nodes.filings.harmonizer import Harmonizer
 from ...nodes.filings.tagging.tagger import read
 from ...nodes.services import Services
-from ...schemas.answer import Decline
 from ...schemas.board import Task
+from ...schemas.decline import Decline
 from ...schemas.filings_state import FilingsState
 from .gold import Case
 from .report import Ablation, Part

@@ -5,8 +5,8 @@ import sqlite3
 from langgraph.runtime import Runtime
 
 from ...checkpoints.lessons import lesson_on_question
-from ...schemas.answer import Decline
 from ...schemas.board import Task
+from ...schemas.decline import Decline
 from ...schemas.filings_state import FilingsState
 from ...schemas.plan import Plan
 from ...warehouse.catalogue.validity import fault_in

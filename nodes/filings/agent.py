@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...schemas.answer import Answer, Basis, Decline, Move
+from ...schemas.answer import Answer, Basis, Move
 from ...schemas.board import Task
+from ...schemas.decline import Decline
 from ...schemas.filings_state import FilingsState
 from ...schemas.model import ModelCall, Usage
 from ..judges import Judge, LocalJudge, ModelJudge

@@ -6,8 +6,8 @@ from datetime import date
 
 from dateutil.relativedelta import relativedelta
 
-from ...schemas.answer import Decline
 from ...schemas.board import Grounding, Report
+from ...schemas.decline import Decline
 from ...schemas.plan import MONTHS_IN, About
 from ...warehouse.parameters import Parameters
 from ...warehouse.scope import Scope

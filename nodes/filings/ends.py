@@ -1,7 +1,7 @@
 """A change over time is of the same filers at both ends."""
 
-from ...schemas.answer import Decline
 from ...schemas.board import Task
+from ...schemas.decline import Decline
 from ...schemas.plan import ENDS, Named
 from ...warehouse.catalogue import Catalogue
 from .agent import listing

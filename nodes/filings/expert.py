@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ...retrievers.directory import Directory
-from ...schemas.answer import Decline
 from ...schemas.board import Grounding, Post, Report, Task
 from ...schemas.catalogue import Gap
+from ...schemas.decline import Decline
 from ...schemas.filing import Form
 from ...schemas.filings_state import Assignment
 from ...schemas.names import core_words

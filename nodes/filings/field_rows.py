@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from ...schemas.answer import Decline
 from ...schemas.board import Grounding
+from ...schemas.decline import Decline
 from ...schemas.names import fold
 from ...schemas.plan import About, Among, InSegment, Plan
 from ...schemas.words import tokens

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import cached_property
 
-from ...schemas.answer import Decline
 from ...schemas.board import Grounding, Post, Report
 from ...schemas.catalogue import Dataset
+from ...schemas.decline import Decline
 from ...schemas.plan import Among, Named, Span, Step
 from .agent import listing, quoted
 from .resolution import rivals

@@ -1,8 +1,8 @@
 """A message on a thread, read in the light of the turns before it."""
 
 from ...checkpoints.lessons import lesson_on_question, lesson_on_words
-from ...schemas.answer import Decline
 from ...schemas.conversation import Query, Turn
+from ...schemas.decline import Decline
 from ...schemas.filings_state import FilingsState
 from .agent import Agent, Update
 from .conversation import replies

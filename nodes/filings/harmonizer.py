@@ -1,7 +1,7 @@
 """Merges the experts' posts, and settles or reports their conflicts."""
 
-from ...schemas.answer import Decline
 from ...schemas.board import Post, Task
+from ...schemas.decline import Decline
 from ...schemas.filings_state import FilingsState
 from ...schemas.plan import Among
 from ..judges import Judge

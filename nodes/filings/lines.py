@@ -5,8 +5,8 @@ from itertools import groupby
 
 from ...retrievers.lines import Choice, choose, name_of, nearest
 from ...retrievers.notions import Line, read_lines
-from ...schemas.answer import Decline
 from ...schemas.board import Report
+from ...schemas.decline import Decline
 from ...schemas.plan import About, Step
 from ...warehouse.parameters import Parameters
 from ...warehouse.store import Snapshot

@@ -6,8 +6,8 @@ from functools import lru_cache
 from langchain_core.documents import Document
 
 from ...retrievers.passages import PassageRetriever
-from ...schemas.answer import Decline
 from ...schemas.board import Report
+from ...schemas.decline import Decline
 from ...schemas.plan import About, Step
 from ...schemas.rows import FILER
 from ...warehouse.store import Snapshot

@@ -4,8 +4,8 @@ import sqlite3
 
 from langgraph.runtime import Runtime
 
-from ...schemas.answer import Decline
 from ...schemas.board import Task
+from ...schemas.decline import Decline
 from ...schemas.filings_state import FilingsState
 from ...schemas.plan import Plan
 from ...schemas.reading import Reading

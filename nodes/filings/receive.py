@@ -6,8 +6,8 @@ from langchain_core.runnables import RunnableConfig
 from langgraph.runtime import Runtime
 from langgraph.types import Overwrite
 
-from ...schemas.answer import Decline
 from ...schemas.conversation import DEFAULT_USER
+from ...schemas.decline import Decline
 from ...schemas.errors import FinswarmError
 from ...schemas.filings_state import FilingsContext, FilingsState
 from .agent import Agent, Update

@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from ...schemas.answer import Decline
 from ...schemas.board import Task
 from ...schemas.catalogue import Dataset
+from ...schemas.decline import Decline
 from ...schemas.filings_state import FilingsState
 from ...schemas.verdicts import Routing
 from ..judges import Judge

@@ -6,7 +6,7 @@ from itertools import pairwise
 from langgraph.runtime import get_runtime
 
 from ...retrievers.directory import Directory
-from ...schemas.answer import Decline
+from ...schemas.decline import Decline
 from ...schemas.fields import PREFIX
 from ...schemas.filings_state import FilingsState
 from ...schemas.reading import Reading, Tag

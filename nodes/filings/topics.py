@@ -1,7 +1,7 @@
 """Which rows of the chosen reports a topic's words describe."""
 
-from ...schemas.answer import Decline
 from ...schemas.board import Grounding
+from ...schemas.decline import Decline
 from ...schemas.plan import About, Step
 from ...warehouse.store import Snapshot
 from ..services import Services

@@ -8,7 +8,7 @@ from finswarm import Desk, FinswarmError, Plan
 from finswarm.checkpoints.lessons import NAMESPACE
 from finswarm.nodes.filings.planner import Planner
 from finswarm.nodes.services import Services
-from finswarm.schemas.answer import Decline
+from finswarm.schemas.decline import Decline
 
 AMBIGUOUS = "Tidewater Quill RAUM"
 NET, TOTAL = 174_940_000, 184_800_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ....schemas.answer import Decline
+from ....schemas.decline import Decline
 from ....schemas.plan import Named, Plan
 from ..tagging.mentions import typed_name
 from ..tagging.periods import find_periods

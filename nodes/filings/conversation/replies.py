@@ -3,8 +3,8 @@
 import re
 
 from ....retrievers.directory import KEY
-from ....schemas.answer import Decline
 from ....schemas.conversation import Query
+from ....schemas.decline import Decline
 from ....schemas.names import core_words, name_words
 from ....warehouse.catalogue.conversation import load_phrasebook
 from ..tagging.periods import find_periods
