@@ -10,8 +10,8 @@ ABBREVIATIONS = {
     "gov": "government", "govt": "government", "grp": "group", "hldgs": "holdings", "idx": "index",
     "incorporated": "inc", "intl": "international", "inv": "investment", "invt": "investment",
     "largecap": "largecapital", "limited": "ltd", "mgmt": "management", "mgt": "management", "midcap": "midcapital",
-    "mkt": "market", "mkts": "markets", "muni": "municipal", "natl": "national", "opps": "opportunities", "ptnrs": "partners",
-    "secs": "securities", "smallcap": "smallcapital", "svcs": "services",
+    "mkt": "market", "mkts": "markets", "muni": "municipal", "natl": "national", "opps": "opportunities",
+    "ptnrs": "partners", "secs": "securities", "smallcap": "smallcapital", "svcs": "services",
 }  # fmt: skip
 LEGAL_FORMS = frozenset(
     {"ab", "ag", "bv", "co", "corp", "gmbh", "inc", "llc", "llp", "lllp", "lp", "ltd", "na", "nv", "plc", "pte", "pty"}

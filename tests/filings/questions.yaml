@@ -440,3 +440,6 @@ two figures, and not their sum:
   Larkspur's 13F value at each quarter end of 2024: {"2024-03-31": 320650000, "2024-06-30": 392680000}
   Which names did Larkspur sell completely in Q2 2024?: [Dunmarrow]
   Elmsworth just issued a profit warning. Who holds it?: [Larkspur]
+  Every manager or fund that holds Glenharrow, please.: [Larkspur, Tidewater, Absolute Return]
+  For my thesis chapter I need Larkspur's cash equity.: 356220000
+  Who has custody of ZMGEX's assets?: [Brenmoor]

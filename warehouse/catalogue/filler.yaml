@@ -122,6 +122,7 @@ filler: >-
   net of shorts, (longs|long) and (shorts|short) netted, shorts netted[ off], into account, taking, to get into, in there, in it,
   (risk|board|fee|manager|investment|pension|audit) (pack|committee|review), risk (report|team), committee, pack, allocator[s], factsheet[s],
   fact sheet, (an|our|one) lp, for the board, consultant, trustees meeting, newsletter, article, my editor, tearsheet, tear sheet,
+  footnote, recalc, strike, struck, benchmarking, replication, baseline, for a trade report, endowment, sign off on as,
   cfo, ceo, cio, coo, ir, crm, treasury (wants|asks|needs|team|desk|department), wise, left[ in], roadshow, briefing[ book| note],
   (investor|our|my|the) targeting list, shareholder id, exercise, alike, final, tying out, tie, as a whole, in full, whole of, (make|makes|made) up, make (me|a), down as, down (for|to),
   hired (as|to|for), house[s|d] (in|at), account review,

@@ -228,6 +228,8 @@ compounds:
   share counterparty: >-
     wallet[ share| shares], share of[ the] wallet, walletshare, market share, sow, (cut|slice|piece) of[ the] wallet
   list who: who, whom, whos, who 's
+  all holders: (every|any|each) (manager or fund|fund or manager|manager and fund|fund and manager)
+  all firms: (every|any) (manager|filer|adviser|advisor)
   list holders: who (holds|owns|held|owned)
   size amount: size[s|d], how (big|large), sizing, scale
   change rose deliberate traded: buy[s], bought, buying, purchase[s|d], add[s], added, adding, acquire[d], pick[ed] up, scoop[ed] up
@@ -311,7 +313,7 @@ refusals:
   advice:
     words: >-
       should (i|we|my client|our client) (buy|sell|invest|hold|redeem|follow|short|trim|add|copy|own|allocate|hire|fire),
-      should (she|he|they|our|my), should (i|we) (switch|keep|stay|exit|go|be|avoid|trust|pick|choose|move|get in|get out|dump|worry|put money|put clients|put it|put our|put my|put this|park),
+      should (she|he|they|our|my|the), should (i|we) (switch|keep|stay|exit|go|be|avoid|trust|pick|choose|move|get in|get out|dump|worry|put money|put clients|put it|put our|put my|put this|park),
       would you (buy|invest), (is|are) it (safe|wise), recommend[ation|ations], good (investment|buy), worth buying
     reason: finswarm reports what was filed, and gives no investment advice.
   price:

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from ....schemas.plan import About, Among, Cut, Equals, Named, Plan, Step
+from ....schemas.plan import About, Among, Cut, Equals, InSegment, Named, Plan, Step
 from ....schemas.reading import Reading
 from ....warehouse.catalogue import Catalogue
 from ....warehouse.catalogue.validity import fault_in
@@ -65,6 +65,8 @@ class Proposal:
             notes.append(
                 f"“{name.name}” as {dataset.dimensions[name.dimension].label}{f', of funds {ways}' * bool(ways)}"
             )
+        segments = [dataset.segments[name] for item in step.filters_of(InSegment) for name in item.segments]
+        notes += [f"{segment.id} holdings only" for segment in segments if not segment.label]
         notes += [f"{dataset.report_kinds[step.report_kind].label} only"] if step.report_kind else []
         notes += [f"the last report of each {step.grain}" if step.grain else "every report"] * step.every_report
         whole = Plan(steps=(step.model_copy(update={"cut": Cut()}),))
@@ -74,7 +76,9 @@ class Proposal:
         tags = [tag for reading in readings for tag in (*reading.tags, *reading.background)]
         texts, numbers = {tag.text for tag in tags}, {None, *(tag.number for tag in tags)}
         cuts = [step.cut for step in self._plan.steps] + [c.cut for c in [self._plan.combination] if c]
-        yield from (str(bound) for cut in cuts for bound in (cut.above, cut.below) if bound not in numbers)
+        yield from (
+            str(bound) for cut in cuts for bound in (cut.above, cut.below) if bound and abs(bound) not in numbers
+        )
         yield from (cut.limit for cut in cuts if cut.limit not in (*numbers, 1, USUAL_TOP) or (cut.limit or 0) >= MOST)
         yield from (cut.skip for cut in cuts if cut.skip > USUAL_TOP)
         fields = [dataset.id for reading in readings for dataset in self._catalogue.datasets_for(reading.terms, ())]
@@ -117,6 +121,7 @@ def _kept(cut: Cut) -> str:
     bounds = zip(words, (cut.above, cut.below), strict=True)
     parts = [f"only those {word} {figure(bound, 'number')}" for word, bound in bounds if bound is not None]
     parts += [f"only the {cut.limit} {cut.order}" if cut.limit else f"{cut.order} first"] if cut.order else []
+    parts += [f"by {cut.by}"] * bool(cut.by and cut.order)
     parts += [f"after the first {cut.skip}"] * bool(cut.skip)
     parts += [f"for each {name.replace('_', ' ')}" for name in cut.within if cut.limit]
     return "".join(f", {part}" for part in parts)

@@ -31,7 +31,9 @@ def flaws(plan: Plan, catalogue: Catalogue) -> Iterator[str]:
     is_sum = bool(measures) and measures[0].additive and measures[0].unit != "text"
     if plan.headline in ("mean", "median", "lead") and (not measures or measures[0].unit == "text"):
         yield "this headline needs a measure that is a number"
-    if plan.headline == "sum" and (not is_sum or (combination and combination.operation not in (*SETS, *GAPS))):
+    is_of_one_whole = combination and combination.operation == "share" and not plan.step(combination.right).group_by
+    is_sum = is_sum and (not combination or combination.operation in (*SETS, *GAPS) or is_of_one_whole)
+    if plan.headline == "sum" and not is_sum and not (measures and any(cut.limit == 1 for cut in cuts)):
         yield "these figures do not add up, so leave out the headline"
     if combination:
         yield from _in_combination(combination, main, plan.step(combination.right), catalogue)
@@ -51,6 +53,12 @@ def _in_step(step: Step, dataset: Dataset) -> Iterator[str]:
     wanted += [f"={item.dimension}" for item in step.filters_of(Equals) if not item.negated]
     if len(set(wanted)) < len(wanted):  # no row is a put and a call, and "puts, calls" would read as their sum
         yield "alternatives go into one filter"
+    if any(
+        item.negated and not dataset.segments[name].label
+        for item in step.filters_of(InSegment)
+        for name in item.segments
+    ):
+        yield "this segment cannot be negated"
     if step.percent_of:
         yield "in place of percent_of, use a combination"
     if dataset.needs_name and not named:
@@ -63,7 +71,8 @@ def _in_step(step: Step, dataset: Dataset) -> Iterator[str]:
         if measure.per and not {*named, *step.group_by} & set(measure.per):
             yield f"{measure.id} needs a name of, or a group by, {' or '.join(measure.per)}"
     entries = [*measures, *(dataset.dimensions[name] for name in (*named, *step.group_by))]
-    if len({entry.lists for entry in entries if entry.lists} | {s.lists or dataset.lists[0] for s in segments}) > 1:
+    kinds = {s.lists or dataset.lists[0] for s in segments if s.family == "kind" or s.lists}
+    if len({entry.lists for entry in entries if entry.lists} | kinds) > 1:
         yield "its measures, dimensions and segments are of different kinds of row"
     if any(item.negated and item.through for item in step.filters_of(Named)):
         yield "a name with `through` cannot be negated"

@@ -50,6 +50,8 @@ class Asked(Aspect):
         """What a list would have a row for."""
         if self.conditions.set_dimension or self.conditions.lists_changes:
             return self.conditions.set_dimension or self._dataset.compared_by
+        if self._bound.keys() == {"security"} and self._dataset.subject == "firm":  # its positions are someone's
+            return self._dataset.subject
         wanted = [*(segment.lists for segment in self.conditions.segments), *self._dataset.lists]
         return next((name for name in wanted if name and self._bound[name] != 1), None)
 

@@ -20,6 +20,7 @@ WANTING = frozenset({"need", "want", "like"})
 SPEAKER = frozenset({"i", "im", "ive", "we", "were", "weve", "my", "our"})
 LEADING = frozenset({"for", "ahead", "before", "as", "re"})
 SHORTEST_SCENE = 4
+PURPOSES = (("for", "my"), ("for", "a"), ("for", "an"))
 RELAYING = (("wants", "to", "know"), ("is", "asking", "for"), ("needs", "to", "know"))
 POINTING = frozenset({"those", "these", "them", "such"})
 SOURCES = ("form_", "annual_report", "semi_annual", "shareholder_report", "fiscal", "year_ended")
@@ -67,6 +68,7 @@ def _clauses(sentence: Sentence, pieces: Clause) -> Iterator[Clause]:
         keys = sentence.keys[pieces[start].start : piece.end]
         is_lead = keys[0] in LEADING and last in sentence.lexicon.occasions and words.lower() in (",", "i", "we")
         is_lead = is_lead or (keys[0] in LEADING and words == "," and not SPEAKER.isdisjoint(keys))
+        is_lead = is_lead or (keys[:2] in PURPOSES and words.lower() in ("i", "we"))
         is_lead = is_lead or (keys[-3:] in RELAYING and not any(p.kind in ("name", "period") for p in pieces[start:at]))
         is_turn = last in ("and", "so") and sentence.keys[following.start] in (*WANTING, *SPEAKER, "would")
         if is_end or is_lead or is_turn:
@@ -92,9 +94,15 @@ def _is_aside(sentence: Sentence, clause: Clause, numbers: Counter[float | None]
         return False
     if wants and (not has_occasion or _topics(reading) or reading.of("name")):
         return False
-    is_talk = has_occasion or bool(words & SPEAKER) or (keys[0].endswith("ing") and clause[0].kind != "name")
+    is_talk = (
+        has_occasion
+        or bool(words & SPEAKER)
+        or keys[:2] in PURPOSES
+        or (keys[0].endswith("ing") and clause[0].kind != "name")
+    )
     # A statement before the question sets the scene: "Acme is in the news. Who holds it?"
-    is_scene = keys[-1] == "." and len(keys) > SHORTEST_SCENE and sentence.keys[-1] == "?" and not _topics(reading)
+    is_scene = keys[-1] == "." and len(keys) > SHORTEST_SCENE and sentence.keys[-1] == "?"
+    is_scene = is_scene and all(tag.kind == "country" and "there" in sentence.keys for tag in _topics(reading))
     is_talk = is_talk or (is_scene and _has_unknown(clause))
     # An unknown word that is capitalised, or goes on from a name, may be a name that the store lacks.
     may_name = any(

@@ -3,7 +3,7 @@ description: A registered fund's custodians, auditor, administrator, transfer ag
 forms: {N-CEN: "true"}
 source: parties
 subject: fund
-implies: [fund, funds, fiscal]
+implies: [fund, funds, fiscal, assets]
 lists: [provider, fund]
 needs_segment: true
 has_every_filer: true
