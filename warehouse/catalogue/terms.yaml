@@ -108,7 +108,7 @@ terms:
   gross_assets: gross asset value[s], gav, gross assets
   notional: "[gross |absolute |usd |dollar ](notional|notionals|notl|ntl)[ value| values| amount| amounts| exposure| size]"
   commissions: "[brokerage |gross ]commission[s]"
-  paid: paid, pay[s], earned
+  paid: paid, pay[s], earn[s|ed]
   total_income: "[total |gross ]investment income, total income"
   total_expenses: "[total ]expenses"
   net_investment_income: net investment income, nii
@@ -230,7 +230,7 @@ compounds:
   list who: who, whom, whos, who 's
   all holders: (every|any|each) (manager or fund|fund or manager|manager and fund|fund and manager)
   all firms: (every|any) (manager|filer|adviser|advisor)
-  list holders: who (holds|owns|held|owned)
+  list holders: who (holds|owns|held|owned), anyone, anybody
   size amount: size[s|d], how (big|large), sizing, scale
   change rose deliberate traded: buy[s], bought, buying, purchase[s|d], add[s], added, adding, acquire[d], pick[ed] up, scoop[ed] up
   change fell deliberate traded: sell[s], sold, selling, sale[s], (offload|unload)[ed], shed, dispose[d] of, sold (off|down)

@@ -210,7 +210,7 @@ segments:
   equities:
     label: common stock
     definition: Common stock is asset category EC.
-    terms: [equities, common_stock]
+    terms: [equities, common_stock, cash_equity]
     sql: asset_category = 'EC'
   preferred: {label: preferred stock, definition: Preferred stock is asset category EP., sql: asset_category = 'EP'}
   debt: {label: debt securities, definition: Debt is asset category DBT., sql: asset_category = 'DBT'}

@@ -3,7 +3,7 @@ description: The balance sheet and statement of operations in a fund's annual or
 forms: {N-CSR: "true"}
 source: statement_lines
 subject: fund
-implies: [fund, funds, shareholder_report, open]
+implies: [fund, funds, shareholder_report, open, paid]
 lists: [fund]
 per_subject: true
 
