@@ -30,7 +30,8 @@ class Execute(Agent):
             return self.declines(state, decline)
         snapshot = self.services.snapshot(state["store_version"])
         answers = [self._answer(question, task, task.plan, snapshot) for task in tasks if task.plan]
-        answer = next((a for a in answers if a.status != "answered"), None) or _joined(answers)
+        headings = [Wording(task.plan, self.services.catalogue, task.grounded).heading() for task in tasks if task.plan]
+        answer = next((a for a in answers if a.status != "answered"), None) or _joined(answers, headings)
         answer.caveats[:0] = [f"Read “{typed}” as “{repair}”." for typed, repair in state["repairs"].items()]
         asides = dict.fromkeys(aside for task in tasks for aside in task.readings[0].asides)
         answer.caveats[:0] = [f"Took as background, and not as part of the question: “{aside}”" for aside in asides]
@@ -114,20 +115,20 @@ class Execute(Agent):
         answer.result_id = None
 
 
-def _joined(answers: list[Answer]) -> Answer:
+def _joined(answers: list[Answer], headings: list[str]) -> Answer:
     """Several asks share one table, whose columns are those of them all."""
     if len(answers) == 1:
         return answers[0]
     columns = list(dict.fromkeys(column for answer in answers for column in answer.columns))
     rows: list[list[Cell]] = [
-        [number, *map(dict(zip(answer.columns, row, strict=True)).get, columns)]
+        [number, *map(dict(zip(answer.columns, row, strict=True)).get, columns), headings[number - 1]]
         for number, answer in enumerate(answers, 1)
         for row in answer.rows
     ]
     return Answer(
         question=answers[0].question,
         status="answered",
-        columns=["ask", *columns],
+        columns=["ask", *columns, "about"],
         rows=rows,
         text=" ".join(answer.text for answer in answers),
         interpretation=" ".join(answer.interpretation for answer in answers),

@@ -48,7 +48,7 @@ def test_a_split_runs_once_confirmed(desk, advised, server):
 
     _, answer = confirmed(desk, advised(), "Both Larkspur's puts in Q2 2024 and its calls in Q1 2024")
 
-    assert [row[-1] for row in answer.rows] == [PUTS_Q2, CALLS_Q1]
+    assert [row[-2] for row in answer.rows] == [PUTS_Q2, CALLS_Q1]
 
 
 def test_a_plan_runs_once_confirmed_under_our_own_column_names(desk, advised, server):
