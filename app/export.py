@@ -1,6 +1,5 @@
 """Where a command's result goes, as its flags say: to the terminal, as JSON or CSV, or into a file."""
 
-import json
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from .options import print_json
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -52,7 +53,7 @@ class Outlet:
         if self.as_json:
             more: dict[str, object] = {} if trace is None else {"trace": [move.model_dump() for move in trace]}
             more |= {} if filed is None else {"filed_rows": [sheet._asdict() for sheet in filed]}
-            print(json.dumps(answer.model_dump(mode="json") | more), flush=True)
+            print_json(answer.model_dump(mode="json") | more)
         elif self.as_csv:
             _print_csv(table.to_csv() if is_answered else "")
             terminal.show_remarks(answer, trace)
@@ -78,7 +79,7 @@ class Outlet:
             sheet.to_csv(self.out)
         if self.as_json:
             more = {"caveats": caveats} if caveats else {}
-            print(json.dumps({"columns": sheet.columns, "rows": sheet.rows} | more), flush=True)
+            print_json({"columns": sheet.columns, "rows": sheet.rows} | more)
         elif self.as_csv:
             _print_csv(sheet.to_csv())
         elif not self.out:

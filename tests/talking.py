@@ -7,6 +7,7 @@ from langgraph.types import Command
 from finswarm.checkpoints.serializer import StateSerializer
 from finswarm.graphs.filings import build
 
+AMBIGUOUS = "Tidewater Quill RAUM"
 ADVISORS, PARTNERS = 925_550_000, 142_750_000
 """The regulatory AUM of the demo's two firms that are called Tidewater Quill."""
 TIE = "I'm reviewing their swaps. What is the notional of {}?"

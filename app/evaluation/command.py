@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from ..options import Json
+
 evaluate = typer.Typer(help="Measure a graph as its paper does.", no_args_is_help=True)
 
 
@@ -22,7 +24,7 @@ def filings(
     part: Annotated[list[PartName] | None, typer.Option(help="Measure only this. It can be repeated.")] = None,
     sample: Annotated[int, typer.Option(min=1, help="The most rows of each table to embed, for retrieval.")] = 200,
     model: Annotated[str | None, typer.Option(metavar="PROVIDER:NAME", help="Let this LLM judge.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Score the filings graph on gold files, over the filings in the store."""
     from ...nodes.services import Services

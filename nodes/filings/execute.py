@@ -1,6 +1,7 @@
 """The harmonizer's last job: run each plan, and put the answer together."""
 
 import hashlib
+from collections.abc import Iterable
 from contextlib import suppress
 
 import pyarrow as pa
@@ -30,7 +31,7 @@ class Execute(Agent):
             return self.declines(state, decline)
         snapshot = self.services.snapshot(state["store_version"])
         answers = [self._answer(question, task, task.plan, snapshot) for task in tasks if task.plan]
-        headings = [Wording(task.plan, self.services.catalogue, task.grounded).heading() for task in tasks if task.plan]
+        headings = (Wording(task.plan, self.services.catalogue, task.grounded).heading() for task in tasks if task.plan)
         answer = next((a for a in answers if a.status != "answered"), None) or _joined(answers, headings)
         answer.caveats[:0] = [f"Read “{typed}” as “{repair}”." for typed, repair in state["repairs"].items()]
         asides = dict.fromkeys(aside for task in tasks for aside in task.readings[0].asides)
@@ -115,14 +116,14 @@ class Execute(Agent):
         answer.result_id = None
 
 
-def _joined(answers: list[Answer], headings: list[str]) -> Answer:
+def _joined(answers: list[Answer], headings: Iterable[str]) -> Answer:
     """Several asks share one table, whose columns are those of them all."""
     if len(answers) == 1:
         return answers[0]
     columns = list(dict.fromkeys(column for answer in answers for column in answer.columns))
     rows: list[list[Cell]] = [
-        [number, *map(dict(zip(answer.columns, row, strict=True)).get, columns), headings[number - 1]]
-        for number, answer in enumerate(answers, 1)
+        [number, *map(dict(zip(answer.columns, row, strict=True)).get, columns), heading]
+        for number, (answer, heading) in enumerate(zip(answers, headings, strict=True), 1)
         for row in answer.rows
     ]
     return Answer(

@@ -7,7 +7,7 @@ from ...schemas.board import Task
 from ...schemas.filings_state import FilingsState
 from ...schemas.plan import Among, Filter, InSegment, Named, Plan, Step
 from .agent import Agent, Update
-from .planning.composer import candidates
+from .planning.composer import complete_plan
 from .wording import Wording
 
 
@@ -80,7 +80,6 @@ class Revise(Agent):
         assert task.plan
         catalogue, dataset = self.services.catalogue, task.plan.main.dataset
         while dataset := catalogue.datasets[dataset].fallback:
-            found = candidates(task.readings[0], [dataset], catalogue)
-            if found and found[0].coverage.is_complete:
-                return found[0].plan
+            if plan := complete_plan(task.readings[0], [dataset], catalogue):
+                return plan
         return None

@@ -10,6 +10,7 @@ from ...schemas.reading import Reading, Tag
 from ...schemas.verdicts import Asks
 from .agent import Agent, Update
 from .cases.rewording import Rehearsal, Splitting
+from .planning.asks import MOST_ASKS
 from .planning.asks import parts as listed_parts
 from .planning.composer import candidates
 from .tagging.pieces import Sentence
@@ -21,7 +22,6 @@ LEADING = frozenset({"where", "when", "does", "is"})
 JOINTS = ("and", "also", "?", ";", ".")
 # With no more than these, as in "List the funds.", a clause after one on funds says it again.
 RESTATING = frozenset({"list", "all", "fund", "funds"})
-MOST_ASKS = 4
 
 
 class Split(Agent):

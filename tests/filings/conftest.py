@@ -2,8 +2,20 @@ import shutil
 
 import pytest
 from scripted_model import ScriptedModel
+from talking import Talk
 
 from finswarm import Desk
+from finswarm.nodes.services import Services
+
+
+@pytest.fixture(scope="module")
+def services(desk):
+    return Services(desk.settings)
+
+
+@pytest.fixture
+def talk(services):
+    return Talk(services)
 
 
 @pytest.fixture

@@ -8,18 +8,16 @@ from pathlib import Path
 
 import pytest
 import yaml
-from talking import ADVISORS, PARTNERS, TIE, Talk
+from talking import ADVISORS, AMBIGUOUS, PARTNERS, TIE, Talk
 
 from finswarm import Desk, FinswarmError
 from finswarm.checkpoints.serializer import StateSerializer
 from finswarm.nodes.filings.conversation.times import Clock
 from finswarm.nodes.filings.tagging.periods import months
-from finswarm.nodes.services import Services
 from finswarm.schemas.filings_state import ThreadState
 
 CONVERSATIONS = yaml.safe_load(Path(__file__).with_name("conversations.yaml").read_text("utf-8"))
 THREAD = {"configurable": {"thread_id": "t"}}
-AMBIGUOUS = "Tidewater Quill RAUM"
 RESUME = """
 import sys
 from langgraph.types import Command
@@ -29,16 +27,6 @@ from finswarm.schemas.settings import Settings
 graph = build(checkpointer=open_checkpointer(Settings().home))
 print(graph.invoke(Command(resume="Partners"), {"configurable": {"thread_id": "t"}})["answer"].value)
 """
-
-
-@pytest.fixture(scope="module")
-def services(desk):
-    return Services(desk.settings)
-
-
-@pytest.fixture
-def talk(services):
-    return Talk(services)
 
 
 @pytest.mark.parametrize("conversation", CONVERSATIONS, ids=lambda turns: f"{turns[0]} {turns[1][0]}")

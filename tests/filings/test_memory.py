@@ -2,7 +2,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from talking import ADVISORS, PARTNERS, TIE, Talk
+from talking import ADVISORS, AMBIGUOUS, PARTNERS, TIE, Talk
 
 from finswarm import Desk, FinswarmError, Plan
 from finswarm.checkpoints.lessons import NAMESPACE
@@ -10,19 +10,8 @@ from finswarm.nodes.filings.planner import Planner
 from finswarm.nodes.services import Services
 from finswarm.schemas.decline import Decline
 
-AMBIGUOUS = "Tidewater Quill RAUM"
 NET, TOTAL = 174_940_000, 184_800_000
 """The assets of Meridale Absolute Return."""
-
-
-@pytest.fixture(scope="module")
-def services(desk):
-    return Services(desk.settings)
-
-
-@pytest.fixture
-def talk(services):
-    return Talk(services)
 
 
 def plan(dataset, form, measure, dimension, name):

@@ -14,7 +14,7 @@ from ....warehouse.catalogue import Catalogue
 from ....warehouse.catalogue.lexicon import Lexicon
 from ...judges import Case
 from ...prompts import Prompt, RejectedError
-from ..planning.composer import candidates
+from ..planning.composer import complete_plan
 from ..tagging.tagger import read
 from . import prompt_of
 from .menu import Menu
@@ -42,8 +42,7 @@ class Rehearsal:
         return read(self.question, self.lexicon, self.directory)
 
     def has_plan(self, readings: tuple[Reading, ...] | list[Reading]) -> bool:
-        found = (candidates(reading, self.catalogue.datasets, self.catalogue) for reading in readings)
-        return any(best.coverage.is_complete for ranked in found for best in ranked[:1])
+        return any(complete_plan(reading, self.catalogue.datasets, self.catalogue) for reading in readings)
 
     def asks_in(self, text: str) -> int:
         """How many asks these words make. They must keep to the question, and every one must have a plan."""

@@ -6,12 +6,11 @@ from ....schemas.conversation import Turn
 from ....schemas.plan import During, Named, Plan
 from ....warehouse.catalogue import load_catalogue
 from ....warehouse.catalogue.lexicon import load_lexicon
+from ..planning.timing import YEARLY_FORMS
 from .edits import replaced
 from .parts import GLUE, Part, Parts, joined, parts_of, places, text_of
 from .reader import Reader, Way, sort_of
 from .times import Clock
-
-YEARLY_FORMS = frozenset({"ADV", "N-CEN", "N-CSR"})
 
 
 class Last:

@@ -8,7 +8,7 @@ from ....schemas.plan import Plan
 from ....schemas.reading import Fit, Reading
 from ....warehouse.catalogue import load_catalogue
 from ....warehouse.catalogue.lexicon import load_lexicon
-from ..planning.composer import candidates
+from ..planning.composer import complete_plan
 from ..planning.roles import SUBJECT_KINDS
 from ..tagging.tagger import read
 from .parts import Part, Parts, is_field, parts_of
@@ -58,9 +58,8 @@ class Reader:
     def _draft(self, wording: str) -> tuple[Reading, Plan | None]:
         catalogue = load_catalogue()
         for reading in self._readings(wording):
-            found = [] if reading.of("unknown") else candidates(reading, catalogue.datasets, catalogue)
-            if found and found[0].coverage.is_complete:
-                return reading, found[0].plan
+            if not reading.of("unknown") and (plan := complete_plan(reading, catalogue.datasets, catalogue)):
+                return reading, plan
         return self._plainest(wording), None
 
 

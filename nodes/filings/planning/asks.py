@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 
 from ....schemas.reading import Reading, Tag
 from ....warehouse.catalogue import Catalogue
-from .composer import candidates
+from .composer import complete_plan
 from .syntax import PLAIN_JOINTS
 
 MOST_ASKS = 4
@@ -57,7 +57,7 @@ def _has_topic(piece: Sequence[Tag], catalogue: Catalogue) -> bool:
 
 
 def _has_plan(reading: Reading, catalogue: Catalogue) -> bool:
-    return any(found.coverage.is_complete for found in candidates(reading, catalogue.datasets, catalogue)[:1])
+    return complete_plan(reading, catalogue.datasets, catalogue) is not None
 
 
 def _completed(piece: Sequence[Tag], pieces: Sequence[Sequence[Tag]], whole: Reading) -> Reading:

@@ -33,6 +33,12 @@ def candidates(reading: Reading, datasets: Iterable[str], catalogue: Catalogue) 
     return sorted(found, key=lambda c: (c.coverage.shortfall, order.get(c.plan.main.dataset, 0), -c.support))
 
 
+def complete_plan(reading: Reading, datasets: Iterable[str], catalogue: Catalogue) -> Plan | None:
+    """The best plan, if it accounts for the whole reading."""
+    found = candidates(reading, datasets, catalogue)
+    return found[0].plan if found and found[0].coverage.is_complete else None
+
+
 def _over(dataset: Dataset, reading: Reading, catalogue: Catalogue) -> Iterator[Candidate]:
     syntax = Syntax(reading, dataset, catalogue.link_of(dataset))
     for cast, support in casts(syntax, dataset):
