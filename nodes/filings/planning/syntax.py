@@ -49,10 +49,14 @@ class Syntax(TagRow):
         return any(self.tags[at].text.lower() not in PERCENT for at in self.positions("share"))
 
     @cached_property
+    def joins_to_compare(self) -> bool:
+        """As "versus" does, and a plain "and" does not."""
+        return any(self.tags[at].text.lower() not in PLAIN_JOINTS for at in self.positions("and"))
+
+    @cached_property
     def sums_up(self) -> bool:
         """Whether several things are to be added up, and not set side by side."""
-        is_compared = any(self.tags[at].text.lower() not in PLAIN_JOINTS for at in self.positions("and"))
-        return self.affirms("total") and not is_compared and not self.affirms("each", "larger", "smaller")
+        return self.affirms("total") and not self.joins_to_compare and not self.affirms("each", "larger", "smaller")
 
     @cached_property
     def recent_count(self) -> int | None:

@@ -34,7 +34,7 @@ def read(question: str, lexicon: Lexicon, directory: Directory) -> list[Reading]
     best = [reading for reading in dict.fromkeys(readings) if len(reading.of("unknown")) == fewest]
     # A statement's line of the same name comes first only for words that no field explains, or in a question on prose.
     explained = [found.reading for found in fields if found.goes_first and not found.reading.of("unknown")]
-    topics = with_topics(sentence, directory, best)
+    topics = with_topics(sentence, mentions, directory, best)
     return list(dict.fromkeys(topics if has_cue(sentence) else explained + topics))
 
 

@@ -1,6 +1,6 @@
 """Readings in which some words are a topic: a line of a financial statement, or what a passage is about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import islice, product
 
@@ -9,7 +9,7 @@ from ....schemas.fields import PREFIX
 from ....schemas.reading import Fit, Reading
 from .asides import readings_of
 from .lines import LineTopic, may_name_line
-from .mentions import Spotter
+from .mentions import Alternatives
 from .narrative import NarrativeTopic, has_cue
 from .pieces import Piece, Sentence
 
@@ -32,14 +32,15 @@ class Turn(IntEnum):
 Offer = tuple[Turn, Reading]
 
 
-def with_topics(sentence: Sentence, directory: Directory, readings: list[Reading]) -> list[Reading]:
+def with_topics(
+    sentence: Sentence, mentions: Sequence[Alternatives], directory: Directory, readings: list[Reading]
+) -> list[Reading]:
     """A topic's readings go before the others only where those would miss what is asked."""
     is_narrative, is_line = has_cue(sentence), may_name_line(sentence, readings[0])
     if not (is_narrative or is_line):
         return readings
     offers = [(Turn.OTHERS, reading) for reading in readings]
-    mentions = islice(product(*Spotter(sentence, directory).mentions()), MOST_CUTS)
-    cuts = [sentence.cut([name for name in names if name]) for names in mentions]
+    cuts = [sentence.cut([name for name in names if name]) for names in islice(product(*mentions), MOST_CUTS)]
     cuts = [cut for cut in cuts if not _takes_class(sentence, cut)] or cuts
     for cut in cuts:
         # In "Acme Growth & Income's assets" the income is the name's, unless no other reading makes sense.

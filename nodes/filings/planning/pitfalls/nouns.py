@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .....schemas.fields import PREFIX
 from .....schemas.plan import InSegment, Named
 from ..imprint import Imprint
-from ..syntax import PLAIN_JOINTS, Syntax
+from ..syntax import Syntax
 
 PRIVATE = ("private_funds", "gross_assets", "form_adv")
 ROW_NOUNS = frozenset({"firms", "holders", "private_funds", "hedge_funds", "funds", "fund"})
@@ -120,9 +120,8 @@ def _side_by_side(syntax: Syntax, plan: Imprint) -> Iterator[int]:
     if plan.plan.combination:
         return
     joints = syntax.positions("and")
-    is_compared = any(syntax.tags[at].text.lower() not in PLAIN_JOINTS for at in joints)
     is_pooled = any(len(item.segments) > 1 for item in plan.main.filters_of(InSegment)) and not plan.dataset.needs_name
-    if is_compared and is_pooled and not plan.dataset.needs_segment:
+    if syntax.joins_to_compare and is_pooled and not plan.dataset.needs_segment:
         yield from joints
     figures = syntax.positions("aum", "value", "assets", "market_value", "portfolio")
     for at in joints if len(plan.measures) == 1 else ():
