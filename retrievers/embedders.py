@@ -4,6 +4,7 @@ import logging
 import os
 import threading
 import zlib
+from itertools import groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,11 +13,12 @@ from langchain_core.embeddings import Embeddings
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
-    from tokenizers import CompiledTokenizer
+    from tokenizers import Tokenizer
 
 log = logging.getLogger(__name__)
 
 PROBE_SECONDS = 5
+BATCH = 32
 
 
 class ModelUnavailableError(Exception):
@@ -47,24 +49,26 @@ class SentenceEmbeddings(Embeddings):
     def __init__(self, name: str) -> None:
         self.name = name
         self._lock = threading.Lock()
-        self._model: tuple[CompiledTokenizer, InferenceSession] | None = None
+        self._model: tuple[Tokenizer, InferenceSession] | None = None
         self._failed = name.lower() == "none"
 
     def embed_documents(self, texts: list[str]) -> list[list[float]]:
-        return [self.embed_query(text) for text in texts]
+        """Texts of one length run together. None is padded, so a vector is the same in any batch."""
+        tokenizer, session = self._load()
+        tokens = [tokenizer.encode(text).ids for text in texts]
+        vectors: dict[int, list[float]] = {}
+        for _, group in groupby(sorted(range(len(texts)), key=lambda at: len(tokens[at])), lambda at: len(tokens[at])):
+            while batch := list(islice(group, BATCH)):
+                ids = np.array([tokens[at] for at in batch], dtype=np.int64)
+                given = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+                states = session.run(None, {item.name: given[item.name] for item in session.get_inputs()})[0]
+                vectors.update(zip(batch, np.asarray(states).mean(axis=1).tolist(), strict=True))
+        return [vectors[at] for at in range(len(texts))]
 
     def embed_query(self, text: str) -> list[float]:
-        tokenizer, session = self._load()
-        encoding = tokenizer.encode(text)
-        given = {
-            "input_ids": encoding.ids,
-            "attention_mask": encoding.attention_mask,
-            "token_type_ids": encoding.type_ids,
-        }
-        inputs = {item.name: np.array([given[item.name]], dtype=np.int64) for item in session.get_inputs()}
-        return np.asarray(session.run(None, inputs)[0])[0].mean(axis=0).tolist()
+        return self.embed_documents([text])[0]
 
-    def _load(self) -> "tuple[CompiledTokenizer, InferenceSession]":
+    def _load(self) -> "tuple[Tokenizer, InferenceSession]":
         with self._lock:
             if self._model is None and not self._failed:
                 try:
@@ -72,7 +76,7 @@ class SentenceEmbeddings(Embeddings):
                 except Exception as error:  # the hub, the tokenizer and ONNX share no base class
                     self._failed = True
                     log.warning(
-                        "The embedding model %s is not available (%s). Answering from names and catalogue terms.",
+                        "The embedding model %s is not available (%s). Going on from the wording alone.",
                         self.name,
                         type(error).__name__,
                     )
@@ -80,14 +84,17 @@ class SentenceEmbeddings(Embeddings):
                 raise ModelUnavailableError(self.name)
             return self._model
 
-    def _open(self) -> "tuple[CompiledTokenizer, InferenceSession]":
+    def _open(self) -> "tuple[Tokenizer, InferenceSession]":
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-        from onnxruntime import InferenceSession
-        from tokenizers import Tokenizer, Truncation
+        from onnxruntime import InferenceSession, SessionOptions
+        from tokenizers import Tokenizer
 
         tokenizer = Tokenizer.from_file(self._file("tokenizer.json"))
-        tokenizer.padding, tokenizer.truncation = None, Truncation(self.max_tokens)
-        return tokenizer.compile(), InferenceSession(self._file("onnx/model.onnx"), providers=["CPUExecutionProvider"])
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(self.max_tokens)
+        options = SessionOptions()
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # idle threads would burn a core
+        return tokenizer, InferenceSession(self._file("onnx/model.onnx"), options, providers=["CPUExecutionProvider"])
 
     def _file(self, name: str) -> str:
         if Path(self.name).is_dir():

@@ -75,4 +75,4 @@ def test_with_no_network_it_says_so_once_and_answers(desk, tmp_path):
     assert done.returncode == 0
     assert '"value": 14470000' in done.stdout.splitlines()[1]
     [message] = done.stderr.splitlines()
-    assert "Answering from names and catalogue terms" in message
+    assert "Going on from the wording alone" in message
