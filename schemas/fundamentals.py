@@ -1,0 +1,50 @@
+"""What the Analyst's tools read: a company's reported figures, and headlines."""
+
+from datetime import date
+from typing import Literal
+
+from pydantic import Field, FiniteFloat
+
+from .plan import Frozen
+
+Line = Literal[
+    "revenue", "eps", "gross_profit", "operating_income", "net_income", "operating_cash_flow", "capex",
+    "short_term_debt", "long_term_debt", "cash", "current_assets", "current_liabilities", "equity",
+    "street_eps", "estimated_eps",
+]  # fmt: skip
+"""`eps` is diluted, under the accounting rules. `street_eps` is on the basis of the analysts' `estimated_eps`."""
+
+
+class Fact(Frozen):
+    """One line of a statement, in whole units of the currency."""
+
+    line: Line
+    end: date
+    value: FiniteFloat
+    start: date | None = None
+    """None for a balance, and for a flow of exactly one quarter."""
+    published: date | None = None
+    tag: str = ""
+    """The source's own name for it."""
+
+
+class Financials(Frozen):
+    """All that one source says of one company, whatever its date."""
+
+    source: str
+    ticker: str | None = None
+    company: str | None = None
+    currency: str | None = None
+    year_ends: tuple[date, ...] = ()
+    """The last days of its fiscal years."""
+    facts: tuple[Fact, ...] = ()
+
+
+class Headline(Frozen):
+    day: date
+    title: str
+    publisher: str | None = None
+    url: str | None = None
+    ticker: str | None = None
+    score: float | None = Field(default=None, ge=-1, le=1)
+    """The provider's own, where it gives one."""
