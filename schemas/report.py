@@ -1,0 +1,162 @@
+"""An investment report on one earnings call, and the feedback that shaped it."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date as Day
+from typing import Literal, Self, get_args
+
+from pydantic import Field
+
+from .analysis import Analysis, Metric, Ratio
+from .model import Usage
+from .plan import Frozen
+
+Part = Literal[
+    "highlights", "guidance", "summary", "opening", "themes", "competitors", "industry", "growth", "segments",
+    "questions", "risks", "changes", "drivers", "catalysts", "requested",
+]  # fmt: skip
+PARTS: tuple[Part, ...] = get_args(Part)
+Call = Literal["Buy", "Hold", "Sell"]
+GuidanceMove = Literal["raised", "kept", "cut", "narrowed", "withdrawn", "updated", "given"]
+Flaw = Literal["quote", "figure", "unit", "period", "direction", "wording", "boilerplate", "repeated"]
+Wish = Literal["missing", "too_long", "finding", "recommendation", "comment"]
+
+
+class Claim(Frozen):
+    """One thing that the report says. It rests on a `quote`, or else on a `source`."""
+
+    text: str
+    topic: str = ""
+    quote: str = ""
+    """The call's own words."""
+    sentence: int | None = None
+    """Where the quote starts, as an index into the transcript's sentences."""
+    speaker: str | None = None
+    source: str | None = None
+    """The tool, or the calculation, that the figures come from."""
+    measure: str | None = None
+    """The metric or ratio that a claim from a source is about."""
+    effect: Literal["positive", "negative", "mixed", "neutral"] | None = None
+
+
+class Guidance(Claim):
+    move: GuidanceMove = "given"
+
+
+class Risk(Claim):
+    likelihood: Literal["Low", "Medium", "High"]
+    impact: int = Field(ge=1, le=5)
+    basis: str = ""
+    """Why it has those grades."""
+
+
+class Question(Claim):
+    """What analysts pressed on, by one of their questions."""
+
+    askers: int = 1
+    answer: Claim | None = None
+
+
+class Tone(Frozen):
+    """Management's sentences, scored from -1 to 1 by the sentiment graph."""
+
+    remarks: float | None = None
+    answers: float | None = None
+    remarks_sentences: int = 0
+    answers_sentences: int = 0
+    previous_remarks: float | None = None
+    previous_answers: float | None = None
+
+
+class Signal(Frozen):
+    """One piece of evidence for or against the stock, from -1 to 1."""
+
+    name: str
+    strength: float
+    reason: Claim
+
+
+class Decision(Frozen):
+    call: Call
+    score: float
+    """The weighted signals, from -1 to 1."""
+    reasons: tuple[Signal, ...] = ()
+
+
+class Recommendation(Frozen):
+    day: Decision
+    week: Decision
+    month: Decision
+    caution: str
+
+    def horizons(self) -> dict[str, Decision]:
+        return {"day": self.day, "week": self.week, "month": self.month}
+
+
+class Feedback(Frozen):
+    """One point that a reviewer makes, and what the Writer did about it."""
+
+    by: Literal["analyst", "editor", "client", "person"]
+    kind: Flaw | Wish
+    text: str
+    part: Part | None = None
+    claim: Claim | None = None
+    """The claim that is at fault, or the finding to add."""
+    count: int | None = None
+    """How many claims the part should have."""
+    topic: str | None = None
+    """What the report should speak of."""
+    answer: str | None = None
+    is_met: bool = False
+
+
+class Draft(Frozen):
+    highlights: tuple[Claim, ...] = ()
+    """The most important first."""
+    guidance: tuple[Guidance, ...] = ()
+    summary: tuple[Claim, ...] = ()
+    opening: tuple[Claim, ...] = ()
+    themes: tuple[Claim, ...] = ()
+    competitors: tuple[Claim, ...] = ()
+    industry: tuple[Claim, ...] = ()
+    growth: tuple[Claim, ...] = ()
+    segments: tuple[Claim, ...] = ()
+    questions: tuple[Question, ...] = ()
+    risks: tuple[Risk, ...] = ()
+    changes: tuple[Claim, ...] = ()
+    """Since the previous call."""
+    drivers: tuple[Claim, ...] = ()
+    catalysts: tuple[Claim, ...] = ()
+    requested: tuple[Claim, ...] = ()
+    """What the call says on topics that the checklist or a person asked for."""
+    tone: Tone = Tone()
+    recommendation: Recommendation | None = None
+
+    def part(self, part: Part) -> tuple[Claim, ...]:
+        return getattr(self, part)
+
+    def with_part(self, part: Part, claims: Iterable[Claim]) -> Self:
+        return self.model_copy(update={part: tuple(claims)})
+
+    def claims(self) -> Iterator[tuple[Part, Claim]]:
+        return ((part, claim) for part in PARTS for claim in self.part(part))
+
+
+class Report(Draft):
+    status: Literal["approved", "needs_review"]
+    company: str | None = None
+    ticker: str | None = None
+    quarter: str | None = None
+    """The company's own, as 2021Q3."""
+    date: Day | None = None
+    metrics: tuple[Metric, ...] = ()
+    ratios: tuple[Ratio, ...] = ()
+    analysis: Analysis = Analysis()
+    open_points: tuple[Feedback, ...] = ()
+    feedback: tuple[Feedback, ...] = ()
+    """All of it, in order, each point with its answer."""
+    caveats: tuple[str, ...] = ()
+    usage: Usage | None = None
+    markdown: str = ""
+
+    def _repr_markdown_(self) -> str:
+        return self.markdown
