@@ -64,8 +64,16 @@ class LocalJudge:
 class ModelJudge:
     """For one turn of one agent. Those who work at once each get a `share` of the tokens that the question has left."""
 
-    def __init__(self, model: Model, agent: str, spent: Sequence[ModelCall] = (), share: float = 1) -> None:
+    def __init__(
+        self,
+        model: Model,
+        agent: str,
+        spent: Sequence[ModelCall] = (),
+        share: float = 1,
+        temperature: float | None = None,
+    ) -> None:
         self.calls: list[ModelCall] = []
+        self._temperature = temperature
         self._model = model
         self._agent = agent
         self._tokens = share * (model.settings.model_tokens - sum(c.input_tokens + c.output_tokens for c in spent))
@@ -146,7 +154,7 @@ class ModelJudge:
         messages = letter.messages(*[spelled] * (style == "text"), *notes)
         self._used["requests"] += 1
         try:
-            reply = self._model.request(messages, schema, style, self._time_left())
+            reply = self._model.request(messages, schema, style, self._time_left(), self._temperature)
         except Fault:
             if time.monotonic() >= self._deadline and self._has_replied:  # then the server is not down
                 raise out_of_time from None

@@ -44,6 +44,7 @@ class Model:
         self.name = str(own if chat else settings.model)
         self.style: Style = STYLES[0]
         """How structured output was last had from this server."""
+        self._takes_temperature = hasattr(self._chat, "temperature")
         self._outage: str | None = None
         self._rest, self._rests_until = FIRST_REST, 0.0
 
@@ -58,11 +59,18 @@ class Model:
             self._outage, self._rests_until = fault.text, time.monotonic() + self._rest
             self._rest = min(2 * self._rest, LONGEST_REST)
 
-    def request(self, messages: list[tuple[str, str]], schema: dict[str, Any], style: Style, seconds: float) -> Reply:
+    def request(
+        self,
+        messages: list[tuple[str, str]],
+        schema: dict[str, Any],
+        style: Style,
+        seconds: float,
+        temperature: float | None = None,
+    ) -> Reply:
         """One request, which raises nothing but a `Fault`."""
         size = sum(len(text) for _, text in messages)
         try:
-            message = _within(seconds, lambda: self._invoke(messages, schema, style))
+            message = _within(seconds, lambda: self._invoke(messages, schema, style, temperature))
         except Exception as error:
             if (fault := fault_of(error)).text != CUT_REPLY:
                 raise fault from None
@@ -72,15 +80,28 @@ class Model:
         self._rest = FIRST_REST
         return _reply(message, size)
 
-    def _invoke(self, messages: list[tuple[str, str]], schema: dict[str, Any], style: Style) -> AIMessage:
-        if style == "text":
-            return self._chat.invoke(messages)
-        try:
-            structured = self._chat.with_structured_output(schema, method=style, include_raw=True)
-        except (TypeError, ValueError) as error:
-            raise NotImplementedError from error
-        result: Any = structured.invoke(messages)
-        return result["raw"]
+    def _invoke(
+        self, messages: list[tuple[str, str]], schema: dict[str, Any], style: Style, temperature: float | None
+    ) -> AIMessage:
+        if temperature is not None and self._takes_temperature:
+            try:
+                return _invoke(self._chat.model_copy(update={"temperature": temperature}), messages, schema, style)
+            except Exception as error:
+                if "temperature" not in str(error):
+                    raise
+                self._takes_temperature = False  # reasoning models refuse any but their own
+        return _invoke(self._chat, messages, schema, style)
+
+
+def _invoke(chat: "BaseChatModel", messages: list[tuple[str, str]], schema: dict[str, Any], style: Style) -> AIMessage:
+    if style == "text":
+        return chat.invoke(messages)
+    try:
+        structured = chat.with_structured_output(schema, method=style, include_raw=True)
+    except (TypeError, ValueError) as error:
+        raise NotImplementedError from error
+    result: Any = structured.invoke(messages)
+    return result["raw"]
 
 
 def _within(seconds: float, work: Callable[[], AIMessage]) -> AIMessage:
