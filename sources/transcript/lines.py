@@ -1,0 +1,48 @@
+"""What every format is brought to: lines of text, with no markup."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+_RULE = re.compile(r"[-=_.*~#\s]*")
+_MARKUP = re.compile(r"^(?:#{1,6} |>+ ?|[*•] |: )|^\*\*(?=.*\*\*)|^__(?=.*__)")
+_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\ufeff]")
+_CLOSED = re.compile(r"[.?!…][\"'”’)\]]*$|\]$")
+WIDEST_WRAP = 200
+"""Characters. Nobody wraps lines wider than this."""
+
+
+class Line(NamedTuple):
+    text: str
+    page: int | None = None
+    is_label: bool = False
+    """The format itself says that this line names a speaker."""
+
+
+def tidy(text: str) -> str:
+    return " ".join(_INVISIBLE.sub("", text).split())
+
+
+def is_closed(text: str) -> bool:
+    """Whether it ends as a sentence does."""
+    return bool(_CLOSED.search(text[-8:]))
+
+
+def text_lines(text: str) -> list[Line]:
+    """Plain text or Markdown. A rule becomes an empty line."""
+    lines = []
+    for raw in map(tidy, text.splitlines()):
+        bare = _MARKUP.sub("", raw)
+        if raw[:2] in ("**", "__") and bare != raw:
+            bare = bare.replace(raw[:2], "", 1)
+        lines.append(Line("" if _RULE.fullmatch(bare) else bare))
+    return lines
+
+
+def wrap_width(lines: Iterable[Line]) -> int | None:
+    """The length of a full line, where paragraphs are broken into lines, as in a PDF or an email."""
+    long = [line.text for line in lines if len(line.text) > 50]
+    if not long or sum(map(is_closed, long)) > len(long) / 2:
+        return None
+    width = sorted(map(len, long))[len(long) // 2]
+    return width if width <= WIDEST_WRAP else None

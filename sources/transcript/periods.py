@@ -1,0 +1,109 @@
+"""The fiscal quarter that a call is about, and its dates."""
+
+import datetime
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from dateutil import parser
+
+from ...schemas.errors import FinswarmError
+from .cues import cue, either
+
+_ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "1st": 1, "2nd": 2, "3rd": 3, "4th": 4}
+_QUARTER = re.compile(
+    rf"(?i)\b({'|'.join(_ORDINALS)})[- ](?:fiscal[- ])?quarter|(?<![a-z])Q([1-4])(?!\d)|(?<![\w.$])([1-4])Q(?![a-eg-z])"
+)
+_FISCAL = r"(?:(?:of|for|the|our|and|&|full|fiscal|financial|year|end|FY)[- ]*)*"
+_YEAR_AFTER = re.compile(rf"(?i)[,/_-]? ?{_FISCAL}((?:19|20)\d\d)\b|(?: ?{_FISCAL}(?:FY ?|['’])|(?<=Q) ?)(\d\d)\b")
+_YEAR_BEFORE = re.compile(r"(?i)(?:(?<!\d, )(?<![\d$])((?:19|20)\d\d)|FY ?(\d\d))[ _-]?(?:fiscal )?(?:year )?$")
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
+_DATE = rf"(?i:\b{_MONTH} {_DAY},? \d{{4}}|\b{_DAY}[ -]{_MONTH},?[ -]\d{{4}}|\b\d{{4}}-\d\d-\d\d)"
+_ENDED = r"(?i:end(?:ed|ing)(?: on)?:? )"
+
+
+class Quarter(NamedTuple):
+    year: int | None = None
+    number: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.year or ''}Q{self.number}"
+
+    def allows(self, other: "Quarter") -> bool:
+        return all(mine in (None, theirs) for mine, theirs in zip(self, other, strict=True))
+
+
+def parse_quarter(text: str) -> Quarter:
+    found = [quarter for quarter, _ in quarters_in(text.strip()) if quarter.year]
+    if len(found) != 1:
+        raise FinswarmError(f"{text!r} is no fiscal quarter. Write it as 2024Q3.")
+    return found[0]
+
+
+def parse_date(text: str) -> datetime.date:
+    if not (re.fullmatch(_DATE, text.strip()) and (date := _date(text))):
+        raise FinswarmError(f"{text!r} is no date. Write it as 2024-10-31.")
+    return date
+
+
+def quarters_in(text: str) -> Iterator[tuple[Quarter, int]]:
+    """Each with the place where it starts."""
+    for found in _QUARTER.finditer(text):
+        number = _ORDINALS[found[1].lower()] if found[1] else int(found[2] or found[3])
+        dated = _YEAR_AFTER.match(text, found.end()) or _YEAR_BEFORE.search(
+            text, max(0, found.start() - 20), found.start()
+        )
+        year = int(dated[1] or f"20{dated[2]}") if dated else None
+        yield Quarter(year, number), found.start()
+
+
+def stated_quarters(titles: Sequence[str]) -> list[Quarter]:
+    """Those of the header and the welcome: first the ones with a year."""
+    found = [quarter for title in titles for quarter, _ in list(quarters_in(title))[:1]]
+    dated = [quarter for quarter in found if quarter.year]
+    return dated or found
+
+
+def discussed_quarter(remarks: Sequence[str], number: int | None) -> Quarter:
+    """The quarter that the remarks report on, where they leave no doubt."""
+    numbers: Counter[int | None] = Counter()
+    years: Counter[Quarter] = Counter()
+    for text in remarks:
+        for quarter, at in () if cue("forecast").search(text) else quarters_in(text):
+            compared = re.search(rf"\b{either('comparison')} $", text[max(0, at - 90) : at])
+            numbers[quarter.number] += not compared
+            if quarter.year:
+                years[quarter._replace(year=quarter.year + bool(compared))] += 1
+    number = number or _clear_winner(numbers, least=3)
+    year = _clear_winner(Counter({q.year: count for q, count in years.items() if q.number == number}), least=2)
+    later = any(q.year and year and q.year > year and q.number == number and n > 1 for q, n in years.items())
+    return Quarter(None if later else year, number)
+
+
+def _clear_winner(votes: Counter[int | None], least: int) -> int | None:
+    (winner, most), (_, second) = [*votes.most_common(2), (None, 0), (None, 0)][:2]
+    return winner if most >= max(least, 2.5 * second) else None
+
+
+def call_date(header: Sequence[str], opening: Sequence[str]) -> datetime.date | None:
+    """The header's date nearest to the call, since a web page has others above it, or the day that is called today."""
+    dates = [m[2] for line in header for m in re.finditer(rf"({_ENDED})?({_DATE})", line) if not m[1]]
+    today = rf"(?i:today(?:['’]s date)?(?: is)?|recorded(?: on)?),? (?:\w+day,? )?({_DATE})"
+    spoken = [found[1] for text in opening if (found := re.search(today, text))]
+    return next(filter(None, map(_date, dates[::-1] + spoken)), None)
+
+
+def period_end(texts: Sequence[str]) -> datetime.date | None:
+    """Only a quarter's end: the safe harbour names the end of the last fiscal year."""
+    ended = rf"(?i:quarter|three months|^period)(?:(?!10-K|[Rr]eport)[^.]){{0,40}}?{_ENDED}({_DATE})"
+    found = (re.search(ended, text) for text in texts if not re.search(r"10-[KQ]|filed|filings", text))
+    return next((_date(match[1]) for match in found if match), None)
+
+
+def _date(text: str) -> datetime.date | None:
+    try:
+        return parser.parse(text).date()
+    except (ValueError, OverflowError):
+        return None
