@@ -43,8 +43,7 @@ def parse_transcript(
 
 def _transcript(lines: Sequence[Line], quarter: str | None) -> Transcript:
     script = Script(lines)
-    turns = script.turns
-    sentences = sentences_of(turns, cast(turns, script.entries))
+    sentences = sentences_of(script.turns, cast(script))
     check_is_call(script, sentences)
     identity = described(script.header, sentences, quarter)
     return Transcript(**identity, sentences=sentences, notes=notes_on(script, sentences))

@@ -29,19 +29,22 @@ def find_company(header: Sequence[str], opening: Sequence[str], call: str) -> st
     name = _name()
     period = r"(?i:Q[1-4]|[1-4]Q|first|second|third|fourth|fiscal|FY|20\d\d)"
     event = r"(?i:earnings|results|financial results|conference call|investor)"
+    symbol = rf"\((?:{either('exchange')} ?: ?)?{TICKER}\)"
     titles = [
         r"^(?i:company): (.*[a-z].*)$",
-        rf"^(?:Title: )?(?:The )?([^():|]{{2,60}}?) \((?:{either('exchange')} ?: ?)?{TICKER}\)(?=,? (?:CEO|{period})|$)",
+        rf"^(?:Title: )?(?:The )?([^():|]{{2,60}}?) {symbol}(?=,? (?:CEO|{period})|$)",
         rf"^(?:Title: )?Q[1-4] (?:FY ?)?\d{{4}} (.{{2,60}}?) {event}",
     ]
+    welcome = r"(?i:welcome)(?: \w+,?){0,3}? to (?:the |today's )?"
     welcomes = [
-        rf"(?i:welcome)(?: \w+,?){{0,3}}? to (?:the |today's )?({name})(?:['’]s?)?,? (?:and {name} )?(?:{period}|{event}|(?i:quarterly))",
+        rf"{welcome}({name})(?:['’]s?)?,? (?:and {name} )?(?:{period}|{event}|(?i:quarterly))",
         rf"(?i:to|for) (?:the )?{period}[\w ,-]{{0,30}}?(?:\d{{4}}|(?i:quarter)),? ({name})(?:['’]s?)? {event}",
-        rf"(?i:call|webcast) (?:for|of) (?:the )?({name})",
+        rf"(?i:(?:conference|earnings) call|webcast) (?:for|of) (?:the )?({name})",
         rf"(?i:joining|discuss|review)(?: us)?(?: today)?(?: for)? (?:the )?({name})['’]s? (?:{period}|{event})",
     ]
     loose_title = [rf"^(?:Title: )?(?:The )?({name})(?:['’]s?)?,? (?:[-–—|:] )?(?:{period}|{event})\b"]
     found = _first(titles, header) or _first(welcomes, opening) or _first(loose_title, header)
+    found = found or _named_by_website([*header, *opening], call)
     if not found or cue("firm_word").fullmatch(found):
         return None
     # Some transcripts have lost their apostrophes: "ACMEs".
@@ -49,6 +52,13 @@ def find_company(header: Sequence[str], opening: Sequence[str], call: str) -> st
     # The possessive belongs to the name where the name never stands without it.
     owned = re.findall(rf"\b{re.escape(found)}(['’]s)?(?!\w)", call)
     return found + owned[0] if len(owned) > 5 and all(owned) else found
+
+
+def _named_by_website(texts: Sequence[str], call: str) -> str | None:
+    """The site that the call points investors to, where the speakers keep using its name."""
+    site = _first([r"(?i)\b(?:investors?|ir)\.(\w+)\.com", r"(?i)\bwww\.(\w+)\.com/(?:investor|ir\b)"], texts)
+    uses = [use for use in re.findall(rf"(?i)\b{site}\b", call) if not use.islower()] if site else []
+    return uses[0] if len(uses) >= 5 else None
 
 
 def same_ticker(one: str, other: str) -> bool:

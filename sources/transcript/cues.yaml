@@ -29,7 +29,7 @@ furniture:
   - advertisement|story continues( below)?
 # The transcriber's notes inside a paragraph.
 stage_direction:
-  - '[\[(]operator (instructions?|closing remarks)[\])]\.?'
+  - '[\[(]operator (instructions?|closing remarks|sign-?off)[\])]\.?'
   - <sync [^>]*>
 
 # Speakers. A role is tried in this order.
@@ -54,9 +54,9 @@ firm_word:
 first_question:
   - first question (\w+ ){0,3}(comes?|is|from|will)
   - (take|have|go to|for) (our|the|your) first question
-next_question: ['(next|first|last|final) (question|caller)', 'line of', 'line is (now )?(open|live)']
+closing: ['(this|that) (does )?concludes? (\S+ ){0,6}(call|conference|webcast|presentation)', disconnect]
 farewell:
-  - conclu(des?|ded|ding)|disconnect|closing remarks|good-?bye|bye
+  - conclu(des?|ded|ding)|disconnect|closing remarks|sign-?off|good-?bye|bye
   - thanks?( you)?|have a (good|great|nice|wonderful)|look forward
 
 # A full stop after one of these ends no sentence.
@@ -73,7 +73,8 @@ business:
   - quarter\w*|q[1-4]|fiscal|revenues?|sales|earnings|eps|income|profit\w*|margins?|guidance|outlook|cash|growth
   - dividends?|capital|acquisitions?|investments?|customers?|costs?|expenses?|shareholders?|million|billion
 press_release:
-  - for immediate release|business ?wire|pr ?newswire|globe ?newswire|exhibit 99|ex-99
+  - for immediate release|exhibit 99|ex-99
+  - '[(/](business ?wire|pr ?newswire|globe ?newswire)'
   - '\(\w+ ?: ?\w+\),? (today )?(announced|reported)'
 filing:
   - securities and exchange commission,? washington|pursuant to section 1[35]
@@ -83,8 +84,10 @@ letter: ['(dear|^to our)( fellow)? (share|stock)(holders|owners)']
 # The call's identity.
 welcome: [welcome, joining, conference call, earnings call, webcast, results call]
 comparison: ['(compared? (to|with)|versus|vs\.?|than|from|over|against|relative to|since)( \S+){0,7}']
+recollection: [last, previous, prior, since, mentioned, discussed, noted, said, during our, on our]
 forecast: [expect\w*, anticipate\w*, guidance, outlook, will, forecast\w*, project\w*, ahead, next, plan, replay]
 not_a_name:
-  - q[1-4]|[1-4]q\w*|fy\w*|first|second|third|fourth|fiscal|quarter|quarterly|full|year|earnings|results?|conference|call
+  - q[1-4]|[1-4]q\w*|fy\w*|(first|second|third|fourth)[- ]?(fiscal|quarter)
+  - fiscal|quarter|quarterly|full|year|earnings|results?|conference|call|gaap|non-gaap
   - transcript|webcast|today|the|our|this|investor|edited|final|corrected|welcome|annual
 exchange: ['nyse\w*( american)?', 'nasdaq\w*', amex, 'otc\w*', tsx, lse, asx, bats]

@@ -16,7 +16,7 @@ from .records import json_lines
 
 _HTML = re.compile(r"<(?:!doctype html|html|head|body|div|p|article)[\s>]", re.I)
 _JSON = re.compile(r"\{\s*[\"}]|\[\s*[{\"\]]")
-_UNSEEN = "script, style, noscript, template, svg, nav, aside, footer, button, select, iframe, figure"
+_UNSEEN = ["script", "style", "noscript", "template", "svg", "nav", "aside", "footer", "button", "select", "figure"]
 _BLOCKS = "p, div, br, li, tr, dt, dd, h1, h2, h3, h4, h5, h6, section, article, blockquote, title, pre"
 _BREAK = "\u2029"
 _WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -53,7 +53,7 @@ def string_lines(text: str) -> list[Line]:
 
 def _html_lines(html: str) -> list[Line]:
     page = LexborHTMLParser(html)
-    page.strip_tags(_UNSEEN.split(", "))
+    page.strip_tags(_UNSEEN)
     for listing in page.css("pre"):
         listing.replace_with(listing.text().replace("\n", _BREAK))
     for block in page.css(_BLOCKS):

@@ -11,6 +11,7 @@ from .company import TICKER, find_company, find_ticker, resembles, same_ticker
 from .cues import cue
 from .periods import (
     Quarter,
+    calendar_year,
     call_date,
     discussed_quarter,
     parse_date,
@@ -27,9 +28,11 @@ LONGEST_TITLE = 200
 
 def described(header: Sequence[str], sentences: Sequence[Sentence], quarter: str | None) -> dict[str, Any]:
     """The user's `quarter` settles a transcript that contradicts itself, and stands in for what could be inferred."""
-    header = [line for line in header if len(line) <= LONGEST_TITLE]
+    header = [line for line in header if len(line) <= LONGEST_TITLE and not re.search(r"[a-z]{4}\.$", line)]
     opening = [sentence.text for sentence in sentences[:OPENING]]
-    welcomes = [text for text in opening if cue("welcome").search(text) and not cue("forecast").search(text)]
+    welcomes = [
+        text for text in opening if cue("welcome").search(text) and not cue("forecast", "recollection").search(text)
+    ]
     titles = [line for line in header if cue("not_a_name").search(line)]
     stated = stated_quarters(sorted(titles, key=lambda line: not cue("welcome").search(line)) + welcomes)
     found = stated[0] if stated else Quarter()
@@ -74,7 +77,15 @@ def identified(
         if call.date and abs((call.date - day).days) > 1:
             given["date"] = min(day, call.date)
             notes.append(f"The transcript is dated {call.date}, and the date given is {day}. The earlier one is used.")
-    return call.model_copy(update={**given, "notes": tuple(dict.fromkeys(notes))})
+    return _with_year(call.model_copy(update={**given, "notes": tuple(dict.fromkeys(notes))}))
+
+
+def _with_year(call: Transcript) -> Transcript:
+    year = call.fiscal_quarter and call.date and calendar_year(call.fiscal_quarter, call.date)
+    if call.fiscal_year or not year:
+        return call
+    note = "The call does not state its fiscal year, which was worked out from its date."
+    return call.model_copy(update={"fiscal_year": year, "notes": (*call.notes, note)})
 
 
 def named_after(call: Transcript, stem: str) -> Transcript:

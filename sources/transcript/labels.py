@@ -45,6 +45,7 @@ def find_labels(lines: Sequence[Line]) -> dict[int, Label]:
         at: label
         for at, label in found.items()
         if lines[at].is_label
+        or cue("operator").fullmatch(label.name)
         or (not label.speech and label.name in vouched)
         or (not label.speech and label.title and styles["given"])
         or styles[bool(label.speech)] >= max(1 if label.name in vouched else 2, len(found) / 4)
@@ -64,7 +65,7 @@ def has_post(text: str) -> bool:
 
 
 def _is_vouched(label: Label) -> bool:
-    return label.is_nameless or label.asks or has_post(label.title)
+    return label.is_nameless or label.asks or (has_post(label.title) and " " in label.name)
 
 
 def _is_uncommon(name: str, common: set[str], again: bool) -> bool:
@@ -105,7 +106,7 @@ def _is_label(label: Label) -> bool:
     return (
         1 <= len(words) <= 5
         and all(word[0].isupper() and re.fullmatch(r"(?:[^\W\d]|['’.-])+", word) for word in words)
-        and not re.search(r"\w{4}\.", label.name)
+        and not re.search(r"[a-z]{4}\.", label.name)
         and (not label.name.endswith(".") or words[-1] in ("Jr.", "Sr."))
         and not cue("firm_word", "not_a_name", "farewell").search(label.name)
         and not has_post(label.name)

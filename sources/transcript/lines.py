@@ -8,6 +8,8 @@ _RULE = re.compile(r"[-=_.*~#\s]*")
 _MARKUP = re.compile(r"^(?:#{1,6} |>+ ?|[*•] |: )|^\*\*(?=.*\*\*)|^__(?=.*__)")
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\ufeff]")
 _CLOSED = re.compile(r"[.?!…][\"'”’)\]]*$|\]$")
+GAP = "[picture]"
+"""Stands for words that a PDF shows as a picture."""
 WIDEST_WRAP = 200
 """Characters. Nobody wraps lines wider than this."""
 
@@ -17,6 +19,8 @@ class Line(NamedTuple):
     page: int | None = None
     is_label: bool = False
     """The format itself says that this line names a speaker."""
+    size: float = 0
+    """Of its letters, in a PDF."""
 
 
 def tidy(text: str) -> str:

@@ -68,29 +68,42 @@ def stated_quarters(titles: Sequence[str]) -> list[Quarter]:
 
 def discussed_quarter(remarks: Sequence[str], number: int | None) -> Quarter:
     """The quarter that the remarks report on, where they leave no doubt."""
-    numbers: Counter[int | None] = Counter()
-    years: Counter[Quarter] = Counter()
+    reported: list[Quarter] = []
+    compared: list[Quarter] = []
+    expected: list[Quarter] = []
     for text in remarks:
-        for quarter, at in () if cue("forecast").search(text) else quarters_in(text):
-            compared = re.search(rf"\b{either('comparison')} $", text[max(0, at - 90) : at])
-            numbers[quarter.number] += not compared
-            if quarter.year:
-                years[quarter._replace(year=quarter.year + bool(compared))] += 1
-    number = number or _clear_winner(numbers, least=3)
-    year = _clear_winner(Counter({q.year: count for q, count in years.items() if q.number == number}), least=2)
-    later = any(q.year and year and q.year > year and q.number == number and n > 1 for q, n in years.items())
-    return Quarter(None if later else year, number)
+        for quarter, at in quarters_in(text):
+            is_base = re.search(rf"\b{either('comparison')} $", text[max(0, at - 90) : at])
+            (compared if is_base else expected if cue("forecast").search(text) else reported).append(quarter)
+    number = number or _clear_winner(Counter(quarter.number for quarter in reported if quarter.number), least=3)
+    if not number:
+        return Quarter()
+    # The quarter before and the one to come date it too. A base on the year does not: it may be two years back.
+    before, after = (number - 2) % 4 + 1, number % 4 + 1
+    years = Counter(q.year for q in reported if q.year and q.number == number)
+    years.update(q.year + (before == 4) for q in compared + reported if q.year and q.number == before)
+    years.update(q.year - (after == 1) for q in expected if q.year and q.number == after)
+    year = _clear_winner(years, least=1)
+    if year and years[year] + compared.count(Quarter(year - 1, number)) < 2:
+        year = None
+    return Quarter(year, number)
 
 
-def _clear_winner(votes: Counter[int | None], least: int) -> int | None:
-    (winner, most), (_, second) = [*votes.most_common(2), (None, 0), (None, 0)][:2]
+def calendar_year(number: int, day: datetime.date) -> int | None:
+    """A third quarter that is reported in October ended in September, so its fiscal year is the calendar's."""
+    start = datetime.date(day.year, number % 4 * 3 + 1, 1)
+    return day.year - (number == 4) if 5 <= (day - start).days <= 45 else None
+
+
+def _clear_winner(votes: Counter[int], least: int) -> int | None:
+    (winner, most), (_, second) = [*votes.most_common(2), (0, 0), (0, 0)][:2]
     return winner if most >= max(least, 2.5 * second) else None
 
 
 def call_date(header: Sequence[str], opening: Sequence[str]) -> datetime.date | None:
     """The header's date nearest to the call, since a web page has others above it, or the day that is called today."""
     dates = [m[2] for line in header for m in re.finditer(rf"({_ENDED})?({_DATE})", line) if not m[1]]
-    today = rf"(?i:today(?:['’]s date)?(?: is)?|recorded(?: on)?),? (?:\w+day,? )?({_DATE})"
+    today = rf"(?i:today(?:['’]s date)?(?: is)?|recorded(?: on)?|speak only as of),? (?:\w+day,? )?({_DATE})"
     spoken = [found[1] for text in opening if (found := re.search(today, text))]
     return next(filter(None, map(_date, dates[::-1] + spoken)), None)
 

@@ -4,10 +4,11 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from typing import Any
 
 from ...schemas.transcript import Sentence, Speaker
 from .cues import cue, either
-from .lines import Line
+from .lines import GAP, Line
 from .turns import Turn
 
 _STOP = re.compile(r"[.?!…][\"'”’)]* (?=[\"'“‘(\[]?(?:[A-Z\d$€£]|[a-z][A-Z]))")
@@ -18,7 +19,7 @@ def sentences_of(turns: Sequence[Turn], speakers: Sequence[Speaker]) -> tuple[Se
     found: list[Sentence] = []
     paragraphs = ((at, paragraph) for at, turn in enumerate(turns) for paragraph in turn.paragraphs)
     for number, (at, paragraph) in enumerate(paragraphs):
-        place = {"speaker": speakers[at], "section": turns[at].section, "turn": at, "paragraph": number}
+        place: dict[str, Any] = {"speaker": speakers[at], "section": turns[at].section, "turn": at, "paragraph": number}
         for text, page in _with_pages(paragraph):
             found.append(Sentence(index=len(found), text=text, page=page, **place))
     return tuple(found)
@@ -29,7 +30,7 @@ def _with_pages(paragraph: Sequence[Line]) -> Iterator[tuple[str, int | None]]:
     starts = list(accumulate(map(len, pieces)))
     text = "".join(pieces)
     for start, end in _spans(text):
-        if any(map(str.isalnum, sentence := text[start:end].strip())):
+        if any(map(str.isalnum, sentence := text[start:end].strip())) and GAP not in sentence:
             yield sentence, paragraph[min(bisect_right(starts, start), len(paragraph) - 1)].page
 
 

@@ -1,11 +1,12 @@
 """Whether a text is an earnings call, and whether all of it is there."""
 
+import re
 from collections.abc import Sequence
 
 from ...schemas.errors import UnreadableFileError
 from ...schemas.transcript import Sentence
-from .cues import cue
-from .lines import is_closed
+from .cues import cue, either
+from .lines import GAP, is_closed
 from .turns import Script
 
 LEAST_WORDS = 80
@@ -23,11 +24,11 @@ def check_is_call(script: Script, sentences: Sequence[Sentence]) -> None:
     turns = script.turns
     is_dialogue = len({turn.label.name for turn in turns if turn.label and cue("first_person").search(turn.text)}) > 1
     is_personal = len(cue("first_person").findall(text)) >= LEAST_FIRST_PERSON * words
-    if words < LEAST_WORDS and any(entry.label for entry in script.entries) and is_personal:
+    if words < LEAST_WORDS and any(entry.listed_as or entry.paragraphs for entry in script.entries if entry.label):
         raise UnreadableFileError("it breaks off before the remarks begin; get the whole transcript")
     head = " ".join([*script.header, text[:HEAD]])[:HEAD]
     for kind, what in _DOCUMENTS.items():
-        if not is_dialogue and cue(kind).search(head):
+        if not is_dialogue and re.search(either(kind), head):
             raise UnreadableFileError(f"it is {what}, and no transcript of an earnings call")
     if words < LEAST_WORDS or not is_personal:
         raise UnreadableFileError("it is no transcript of an earnings call: it holds no spoken remarks")
@@ -46,6 +47,8 @@ def notes_on(script: Script, sentences: Sequence[Sentence]) -> tuple[str, ...]:
         notes.append("The transcript ends before the call does, so the report may miss what was said later.")
     if not has_questions:
         notes.append("The transcript has no questions and answers.")
+    if any(GAP in turn.text for turn in script.turns):
+        notes.append("The PDF shows some words as pictures. The sentences that hold them were left out.")
     if script.is_outline:
         notes.append("The prepared remarks are the transcriber's outline, so quotes from them are not verbatim speech.")
     return tuple(notes)

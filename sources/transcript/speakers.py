@@ -1,40 +1,53 @@
 """Who each speaker is, from the labels, the list of participants, the introductions and the order of turns."""
 
 import re
+from bisect import bisect
 from collections.abc import Sequence
 
 from ...schemas.transcript import Role, Speaker
 from .cues import cue, either
-from .labels import Label
-from .turns import Turn
+from .labels import Label, has_post
+from .sections import mark_sections
+from .turns import Script, Turn
 
 _ROLES: tuple[Role, ...] = ("operator", "analyst", "investor_relations", "ceo", "cfo", "executive")
 _POSTS: tuple[Role, ...] = ("investor_relations", "ceo", "cfo")
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv", "mr", "ms", "mrs", "dr"}
 OPENING_TURNS = 3
+MOST_ROUNDS = 3
+"""Of questions, each opened by the operator, in which one analyst takes part."""
 
 
-def cast(turns: Sequence[Turn], entries: Sequence[Turn]) -> list[Speaker]:
-    """A speaker for each turn. Where no heading marks the questions, their turns are marked here."""
+def cast(script: Script) -> list[Speaker]:
+    """A speaker for each of the script's turns."""
+    turns = script.turns
     mentions: dict[str, list[Turn]] = {}
-    for entry in entries:
+    for entry in script.entries:
         if entry.label:
             mentions.setdefault(_key(entry.label), []).append(entry)
-    opening = " ".join(turn.text[:3000] for turn in turns[:OPENING_TURNS])
-    people = {key: _as_labelled(same, opening) for key, same in mentions.items()}
+    opening = " ".join([*script.header[:10], *(turn.text[:3000] for turn in turns[:OPENING_TURNS])])
+    people = {"": Speaker()} | {key: _as_labelled(same, opening) for key, same in mentions.items()}
     keys = [_key(turn.label) if turn.label else "" for turn in turns]
-    people[""] = Speaker()
-    _mark_questions(turns, [people[key] for key in keys])
-    for at, key in enumerate(keys):
-        if key and people[key].role == "unknown":
-            role = _by_conduct(turns[at], turns[at - 1], people[keys[at - 1]], mentions[key], opening)
-            people[key] = people[key].model_copy(update={"role": role})
-    speakers = [people[key] for key in keys]
-    # Nobody from outside gives prepared remarks, whatever the label says.
-    return [
-        Speaker() if who.role == "analyst" and turn.section == "remarks" else who
-        for who, turn in zip(speakers, turns, strict=True)
-    ]
+    mark_sections(turns, [people[key] for key in keys])
+    handovers = [at for at, turn in enumerate(turns) if turn.section == "qa" and people[keys[at]].role == "operator"]
+    called = " ".join(turns[at].text for at in handovers).lower()
+    for key in filter(None, dict.fromkeys(keys)):
+        own = [at for at, other in enumerate(keys) if other == key]
+        who, first = people[key], turns[own[0]]
+        rounds = len({bisect(handovers, at) for at in own})
+        if who.role == "unknown":
+            role = _by_conduct(who, [turns[at] for at in own], people[keys[own[0] - 1]], called, opening)
+            people[key] = who.model_copy(update={"role": role})
+        elif who.role == "analyst" and (first.section == "remarks" or (rounds > MOST_ROUNDS and who.title)):
+            people[key] = Speaker(name=who.name, role="executive")  # Whatever the label says.
+        elif who.role in ("ceo", "cfo") and who.name and any(_outranks(people[k], who) for k in keys[: own[0]]):
+            people[key] = who.model_copy(update={"role": "executive"})
+    return [people[key] for key in keys]
+
+
+def _outranks(earlier: Speaker, later: Speaker) -> bool:
+    """Divisions have chiefs too, who speak after the company's."""
+    return earlier.role == later.role and bool(earlier.name and later.title)
 
 
 def _key(label: Label) -> str:
@@ -45,8 +58,11 @@ def _key(label: Label) -> str:
     return f"{words[0][:2]} {words[-1]}".replace("’", "'")
 
 
-def _role_in(title: str) -> Role:
-    return next((role for role in _ROLES if cue(role).search(title)), "unknown")
+def _role_in(title: str, roles: Sequence[Role] = _ROLES, otherwise: Role = "unknown") -> Role:
+    for role in roles:
+        if cue(role).search(title):
+            return role
+    return otherwise
 
 
 def _as_labelled(mentions: Sequence[Turn], opening: str) -> Speaker:
@@ -57,10 +73,12 @@ def _as_labelled(mentions: Sequence[Turn], opening: str) -> Speaker:
         return Speaker(role=role, title=name.replace("-", " ") if role == "analyst" and name[-1].isdigit() else None)
     name = name.title() if name.isupper() else name
     title = next((label.title for label in labels if label.title), "")
-    role = _role_in(title)
+    role: Role = _role_in(title)
     if "officers" in lists:
-        role = next((post for post in _POSTS if cue(post).search(title)), "executive")
-    elif "guests" in lists or (any(label.asks for label in labels) and role == "unknown"):
+        role = _role_in(title, _POSTS, "executive")
+    elif ("guests" in lists and not cue("executive").match(title)) or (
+        any(label.asks for label in labels) and role == "unknown"
+    ):
         role = "analyst"
     elif role == "analyst" and cue("executive").search(title) and not re.search(r"(?i)analyst|division", title):
         role = "executive"  # The head of research and development.
@@ -89,29 +107,18 @@ def _as_introduced(name: str, opening: str) -> Role:
     return found.pop() if len(found) == 1 else "unknown"
 
 
-def _mark_questions(turns: Sequence[Turn], speakers: Sequence[Speaker]) -> None:
-    if any(turn.section == "qa" for turn in turns):
-        return
-    for at, (turn, speaker) in enumerate(zip(turns, speakers, strict=True)):
-        announced = at > 1 and cue("first_question").search(turns[at - 1].text[-400:])
-        if at and (announced or speaker.role == "analyst" or (turn.label and turn.label.asks)):
-            for later in turns[at - (speakers[at - 1].role == "operator") :]:
-                later.section = "qa"
-            return
-
-
-def _by_conduct(turn: Turn, before: Turn, predecessor: Speaker, own: Sequence[Turn], opening: str) -> Role:
-    """Judged at a speaker's first turn."""
-    if turn.section == "remarks":
+def _by_conduct(who: Speaker, own: Sequence[Turn], predecessor: Speaker, called: str, opening: str) -> Role:
+    if own[0].section == "remarks":
         return "executive"
-    surname = turn.label.name.split()[-1].lower() if turn.label and not turn.label.is_nameless else None
-    handover = before.text[-300:]
-    called = predecessor.role == "operator" or (surname and surname in handover.lower())
-    if called and cue("next_question").search(handover):
-        return "analyst"
-    if surname and re.search(rf"\b{re.escape(surname)}\b", opening.lower()):
+    surname = re.compile(rf"\b{re.escape(who.name.split()[-1].lower())}\b") if who.name else None
+    if surname and surname.search(opening.lower()) and not who.title:
         return "executive"
-    spoken = [other.text for other in own if other.paragraphs]
-    if sum("?" in text for text in spoken) >= len(spoken) / 2 and predecessor.role != "analyst":
+    if (
+        predecessor.role == "operator"
+        or (surname and surname.search(called))
+        or (who.title and not has_post(who.title))
+    ):
         return "analyst"
-    return "executive" if predecessor.role not in ("operator", "unknown") else "unknown"
+    if not who.title and predecessor.role != "analyst" and sum("?" in turn.text for turn in own) >= len(own) / 2:
+        return "analyst"
+    return "unknown" if predecessor.role == "unknown" else "executive"
