@@ -69,6 +69,7 @@ opener:
 
 # What makes a text a call.
 first_person: [we, our, us, i, my, you]
+greeting: [welcome, thanks, greetings, good (morning|afternoon|evening|day)]
 business:
   - quarter\w*|q[1-4]|fiscal|revenues?|sales|earnings|eps|income|profit\w*|margins?|guidance|outlook|cash|growth
   - dividends?|capital|acquisitions?|investments?|customers?|costs?|expenses?|shareholders?|million|billion

@@ -28,6 +28,7 @@ LONGEST_TITLE = 200
 
 def described(header: Sequence[str], sentences: Sequence[Sentence], quarter: str | None) -> dict[str, Any]:
     """The user's `quarter` settles a transcript that contradicts itself, and stands in for what could be inferred."""
+    ended = period_end([*header, *(sentence.text for sentence in sentences[:OPENING])])
     header = [line for line in header if len(line) <= LONGEST_TITLE and not re.search(r"[a-z]{4}\.$", line)]
     opening = [sentence.text for sentence in sentences[:OPENING]]
     welcomes = [
@@ -48,7 +49,7 @@ def described(header: Sequence[str], sentences: Sequence[Sentence], quarter: str
         "fiscal_year": found.year,
         "fiscal_quarter": found.number,
         "date": call_date(header, opening),
-        "period_end": period_end([*header, *opening]),
+        "period_end": ended,
     }
 
 

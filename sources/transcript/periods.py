@@ -110,7 +110,7 @@ def call_date(header: Sequence[str], opening: Sequence[str]) -> datetime.date | 
 
 def period_end(texts: Sequence[str]) -> datetime.date | None:
     """Only a quarter's end: the safe harbour names the end of the last fiscal year."""
-    ended = rf"(?i:quarter|three months|^period)(?:(?!10-K|[Rr]eport)[^.]){{0,40}}?{_ENDED}({_DATE})"
+    ended = rf"(?i:quarter|three months|^period|call for the period)(?:(?!10-K|[Rr]eport)[^.]){{0,40}}?{_ENDED}({_DATE})"
     found = (re.search(ended, text) for text in texts if not re.search(r"10-[KQ]|filed|filings", text))
     return next((_date(match[1]) for match in found if match), None)
 

@@ -35,7 +35,7 @@ class Turn:
     @property
     def is_spoken(self) -> bool:
         """As against a cover note, or a web page's caption under an author's name."""
-        words, personal = len(self.text.split()), len(cue("first_person", "welcome").findall(self.text))
+        words, personal = len(self.text.split()), len(cue("first_person", "greeting").findall(self.text))
         if self.label:
             return words > 0 and (self.label.is_nameless or personal >= words / 100)
         return words >= UNLABELLED_SPEECH and personal >= words / 50
