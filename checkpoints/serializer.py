@@ -4,15 +4,21 @@ from typing import Any
 
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
+from ..schemas.analysis import Analysis
 from ..schemas.answer import Answer, Move
 from ..schemas.board import Post, Task
+from ..schemas.checklist import Checklist
 from ..schemas.conversation import Lesson, Query, Turn
 from ..schemas.decline import Decline
+from ..schemas.fundamentals import Financials, Headline
 from ..schemas.model import ModelCall
 from ..schemas.plan import Plan
 from ..schemas.reading import Fit, Reading
+from ..schemas.report import Draft, Feedback, Recommendation, Report
+from ..schemas.transcript import Transcript
 
 STATE_TYPES = (Answer, Decline, Fit, Lesson, ModelCall, Move, Plan, Post, Query, Reading, Task, Turn)
+STATE_TYPES += (Analysis, Checklist, Draft, Feedback, Financials, Headline, Recommendation, Report, Transcript)
 
 
 class StateSerializer(JsonPlusSerializer):

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from langchain_core.language_models import BaseChatModel
 
 CUT_PROMPT = "the server cut the prompt, so give the model a longer context"
+LONG_PROMPT = "the prompt is longer than its context"
 CUT_REPLY = "its reply was cut short, so raise FINSWARM_MODEL_REPLY_TOKENS or the model's context"
 
 
@@ -69,7 +70,7 @@ def fault_of(error: Exception) -> Fault:
     if "LengthFinishReason" in names:
         return Fault(CUT_REPLY, "reply")
     if "ContextOverflow" in names or status == 413 or (status == 400 and "context" in str(error).lower()):
-        return Fault("the prompt is longer than its context", "reply")
+        return Fault(LONG_PROMPT, "reply")
     if status in (401, 403):
         return Fault(f"the server refused the key (HTTP {status})", "down")
     if status == 404:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date as Day
-from typing import Literal, Self, get_args
+from typing import Literal, NamedTuple, Self, get_args
 
 from pydantic import Field
 
@@ -17,8 +17,9 @@ Part = Literal[
 PARTS: tuple[Part, ...] = get_args(Part)
 Call = Literal["Buy", "Hold", "Sell"]
 GuidanceMove = Literal["raised", "kept", "cut", "narrowed", "withdrawn", "updated", "given"]
+Effect = Literal["positive", "negative", "mixed", "neutral"]
 Flaw = Literal["quote", "figure", "unit", "period", "direction", "wording", "boilerplate", "repeated"]
-Wish = Literal["missing", "too_long", "finding", "recommendation", "comment"]
+Wish = Literal["missing", "too_long", "finding", "recommendation", "ask", "comment"]
 
 
 class Claim(Frozen):
@@ -26,6 +27,8 @@ class Claim(Frozen):
 
     text: str
     topic: str = ""
+    segment: str | None = None
+    """The part of the company that the speaker was going through, where it was not the whole."""
     quote: str = ""
     """The call's own words."""
     sentence: int | None = None
@@ -34,8 +37,8 @@ class Claim(Frozen):
     source: str | None = None
     """The tool, or the calculation, that the figures come from."""
     measure: str | None = None
-    """The metric or ratio that a claim from a source is about."""
-    effect: Literal["positive", "negative", "mixed", "neutral"] | None = None
+    """What its figures are figures of."""
+    effect: Effect | None = None
 
 
 class Guidance(Claim):
@@ -54,6 +57,13 @@ class Question(Claim):
 
     askers: int = 1
     answer: Claim | None = None
+
+
+class Change(Claim):
+    """A difference from the previous call."""
+
+    before: Claim | None = None
+    """What that call said. Its place is in that call."""
 
 
 class Tone(Frozen):
@@ -86,6 +96,8 @@ class Recommendation(Frozen):
     day: Decision
     week: Decision
     month: Decision
+    signals: tuple[Signal, ...] = ()
+    """All the evidence that was weighed."""
     caution: str
 
     def horizons(self) -> dict[str, Decision]:
@@ -99,7 +111,7 @@ class Feedback(Frozen):
     kind: Flaw | Wish
     text: str
     part: Part | None = None
-    claim: Claim | None = None
+    claim: Claim | Guidance | Risk | Question | Change | None = None
     """The claim that is at fault, or the finding to add."""
     count: int | None = None
     """How many claims the part should have."""
@@ -107,6 +119,11 @@ class Feedback(Frozen):
     """What the report should speak of."""
     answer: str | None = None
     is_met: bool = False
+
+
+class Entry(NamedTuple):
+    part: Part
+    claim: Claim
 
 
 class Draft(Frozen):
@@ -122,7 +139,7 @@ class Draft(Frozen):
     segments: tuple[Claim, ...] = ()
     questions: tuple[Question, ...] = ()
     risks: tuple[Risk, ...] = ()
-    changes: tuple[Claim, ...] = ()
+    changes: tuple[Change, ...] = ()
     """Since the previous call."""
     drivers: tuple[Claim, ...] = ()
     catalysts: tuple[Claim, ...] = ()
@@ -137,8 +154,16 @@ class Draft(Frozen):
     def with_part(self, part: Part, claims: Iterable[Claim]) -> Self:
         return self.model_copy(update={part: tuple(claims)})
 
-    def claims(self) -> Iterator[tuple[Part, Claim]]:
-        return ((part, claim) for part in PARTS for claim in self.part(part))
+    def replacing(self, part: Part, old: Claim, new: Claim | None) -> Self:
+        """Of two claims that are alike, the later goes."""
+        claims = list(self.part(part))
+        if old in claims:
+            place = len(claims) - 1 - claims[::-1].index(old)
+            claims[place : place + 1] = [new] if new else []
+        return self.with_part(part, claims)
+
+    def claims(self) -> Iterator[Entry]:
+        return (Entry(part, claim) for part in PARTS for claim in self.part(part))
 
 
 class Report(Draft):
@@ -150,6 +175,8 @@ class Report(Draft):
     date: Day | None = None
     metrics: tuple[Metric, ...] = ()
     ratios: tuple[Ratio, ...] = ()
+    places: dict[str, int] = {}
+    """The sentence that each metric or ratio was taken from, where it was taken from the call."""
     analysis: Analysis = Analysis()
     open_points: tuple[Feedback, ...] = ()
     feedback: tuple[Feedback, ...] = ()

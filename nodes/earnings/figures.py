@@ -79,7 +79,8 @@ def _figure(match: re.Match[str], text: str) -> Figure | None:
     is_label = YEAR.fullmatch(digits) or LABEL.search(text[max(match.start("digits") - 12, 0) : match.start("digits")])
     if match["tail"] or (is_bare and (is_label or re.match(r"-[KQF]\b", text[match.end() :]))):
         return None
-    unit = "money" if sign else next((unit for start, unit in UNITS.items() if word.startswith(start)), "count")
+    key = next(filter(word.startswith, UNITS), "")
+    unit = "money" if sign else UNITS.get(key, "count")
     start = match.start() + match[0].startswith((" ", "\t", "\n", "\xa0"))
     return Figure(
         start=start,

@@ -1,0 +1,1 @@
+"""The Editor's checks, which are computation and need no model."""

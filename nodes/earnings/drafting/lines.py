@@ -1,0 +1,119 @@
+"""Management's sentences that say something, each with what the sentences around it add."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ....schemas.report import Claim
+from ....schemas.transcript import Sentence, Transcript
+from ..cues import cue, has, plain
+from ..figures import Figure, figures_in
+from ..measures import is_cost, measures_in, weight_of
+from .segments import scopes
+
+FEWEST_WORDS = 4
+LONG_WORDS = 40
+CLEAR_TONE = 0.35
+OUTLOOK_REACH = 8
+"""Sentences after a turn to the outlook in which a range is taken as guidance."""
+
+
+@dataclass(frozen=True)
+class Line:
+    sentence: Sentence
+    tone: float = 0
+    segment: str = ""
+    """The part of the company that the speaker is going through."""
+    is_in_outlook: bool = False
+
+    @cached_property
+    def text(self) -> str:
+        return to_the_point(self.sentence.text)
+
+    @property
+    def figures(self) -> tuple[Figure, ...]:
+        return figures_in(self.text)
+
+    @cached_property
+    def measure(self) -> str:
+        """The weightiest that it names."""
+        return max((mention.label for mention in measures_in(self.text)), key=weight_of, default="")
+
+    @property
+    def is_prepared(self) -> bool:
+        return self.sentence.section == "remarks"
+
+    @cached_property
+    def is_forward(self) -> bool:
+        is_listed = self.is_in_outlook and any(figure.high for figure in self.figures) and not self.has("past")
+        return is_listed or (self.has("forward") and not (self.has("looks_back") and self.has("past")))
+
+    @cached_property
+    def dangles(self) -> bool:
+        return bool(cue("dangling").match(plain(self.text)))
+
+    @cached_property
+    def substance(self) -> float:
+        """How well it stands alone in a report: concrete, prepared, of a readable length and free of chatter."""
+        words = len(self.text.split())
+        concrete = 1.5 * bool(self.figures) + 0.5 * min(len(re.findall(r"(?<=[a-z,] )[A-Z]\w+", self.text)), 2)
+        chatter = len(cue("filler").findall(plain(self.text))) + 2 * self.has("garbled") + 2 * ("--" in self.text)
+        length = max(words - LONG_WORDS, 0) / 8 + max(12 - words, 0) / 3 + max(len(self.figures) - 4, 0) / 2
+        return concrete + 1.5 * self.is_prepared - 0.7 * chatter - length - 3 * self.dangles
+
+    @property
+    def is_about_costs(self) -> bool:
+        mentions = measures_in(self.text)
+        return bool(mentions) and is_cost(mentions[0].label)
+
+    def has(self, name: str) -> bool:
+        return has(name, self.text)
+
+    def fields(self, topic: str = "", text: str | None = None) -> dict[str, Any]:
+        """Of a claim that rests on it."""
+        return cited(self.sentence) | {"text": text or self.text, "topic": topic, "segment": self.segment or None}
+
+    def claim(self, topic: str = "", text: str | None = None) -> Claim:
+        return Claim(**self.fields(topic, text))
+
+
+def cited(sentence: Sentence) -> dict[str, Any]:
+    speaker = sentence.speaker
+    is_known = speaker.name or speaker.title or speaker.role != "unknown"
+    return {"quote": sentence.text, "sentence": sentence.index, "speaker": str(speaker) if is_known else None}
+
+
+def lines_of(call: Transcript, tones: Sequence[float] = ()) -> list[Line]:
+    spoken = [sentence for sentence in call.sentences if sentence.by_management]
+    return [
+        Line(sentence, tones[sentence.index] if tones else 0, segment, is_in_outlook)
+        for sentence, segment, is_in_outlook in zip(
+            spoken, scopes(spoken, call.company or ""), _outlooks(spoken), strict=True
+        )
+        if says_something(sentence.text)
+    ]
+
+
+def says_something(text: str) -> bool:
+    if len(text.split()) < FEWEST_WORDS or text.endswith(("?", ":")) or has("boilerplate", text):
+        return False
+    return bool(figures_in(text)) or not (has("courtesy", text) or has("agenda", text))
+
+
+def to_the_point(text: str) -> str:
+    """Without the lead-in, and the transcriber's marks."""
+    text = re.sub(r"\s*[\[(](?:phonetic|ph|sic)[\])]", "", text, flags=re.IGNORECASE)
+    while (lead := cue("lead_in").match(plain(text))) and text[lead.end() :].startswith(" "):
+        text = text[lead.end() :].lstrip()
+    is_name = text[1:2].isupper()  # iPhone, eBay
+    return text if is_name else text[:1].upper() + text[1:]
+
+
+def _outlooks(spoken: Sequence[Sentence]) -> Iterator[bool]:
+    left = 0
+    for sentence in spoken:
+        opens = has("guides", sentence.text) and not has("looks_back", sentence.text)
+        left = OUTLOOK_REACH if opens else left - 1
+        yield left > 0

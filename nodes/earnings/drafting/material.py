@@ -1,0 +1,113 @@
+"""All that the Writer has to draw on."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from statistics import fmean
+
+from ....schemas.earnings_state import EarningsState
+from ....schemas.report import Claim, Draft, Part, Tone
+from ....schemas.transcript import Transcript
+from ..words import is_on
+from . import market
+from .changes import changes
+from .guidance import guidance
+from .highlights import highlights
+from .lines import Line, lines_of
+from .questions import questions
+from .risks import risks
+
+# How many claims a first draft gives each part. An earlier part has the first choice of sentences.
+LENGTHS: dict[Part, int] = {
+    "highlights": 6, "guidance": 6, "segments": 8, "risks": 6, "questions": 4, "catalysts": 3, "drivers": 3,
+    "opening": 2, "competitors": 3, "industry": 4, "growth": 4, "themes": 6, "changes": 10,
+}  # fmt: skip
+FEWEST_FOR_TONE = 10
+
+
+@dataclass
+class Material:
+    call: Transcript
+    tones: list[float]
+    earlier_call: Transcript | None = None
+    earlier_tones: list[float] | None = None
+
+    @classmethod
+    def of(cls, state: EarningsState) -> "Material":
+        return cls(state["call"], state["tones"], state["earlier_call"], state["earlier_tones"])
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return lines_of(self.call, self.tones)
+
+    @cached_property
+    def earlier(self) -> list[Line]:
+        return lines_of(self.earlier_call, self.earlier_tones or ()) if self.earlier_call else []
+
+    def draft(self) -> Draft:
+        draft = Draft(tone=self.tone())
+        for part, length in LENGTHS.items():
+            draft = draft.with_part(part, self.more(draft, part, length))
+        return draft
+
+    def more(self, draft: Draft, part: Part, count: int, struck: Collection[int] = ()) -> list[Claim]:
+        """Up to `count` claims that the draft does not have yet, on new topics first."""
+        used = {claim.sentence for other, claim in draft.claims() if not may_share(part, other)}
+        used |= {question.answer.sentence for question in draft.questions if question.answer}
+        taken = frozenset(index for index in (*used, *struck) if index is not None)
+        topics = {claim.topic for claim in draft.part(part) if part not in ("highlights", "drivers", "catalysts")}
+        fresh = (claim for claim in self._offers(part, taken) if claim.sentence not in taken)
+        return list(islice((claim for claim in fresh if not claim.topic or claim.topic not in topics), count))
+
+    def line(self, index: int | None) -> Line | None:
+        return next((line for line in self.lines if line.sentence.index == index), None)
+
+    def on(self, words: str) -> list[Line]:
+        """The lines that have all the words, in any form, the most substantial first."""
+        found = [line for line in self.lines if is_on(words, line.segment, line.text)]
+        return sorted(found, key=lambda line: -line.substance)
+
+    def tone(self) -> Tone:
+        now, before = (_by_section(lines) for lines in (self.lines, self.earlier))
+        return Tone(
+            remarks=_mean(now[0]),
+            answers=_mean(now[1]),
+            remarks_sentences=len(now[0]),
+            answers_sentences=len(now[1]),
+            previous_remarks=_mean(before[0]),
+            previous_answers=_mean(before[1]),
+        )
+
+    def _offers(self, part: Part, taken: frozenset[int]) -> Iterable[Claim]:
+        free = [line for line in self.lines if line.sentence.index not in taken]
+        match part:
+            case "risks":
+                return risks(self.lines, self.call, taken)
+            case "questions":
+                return questions(self.call, free)
+            case "changes":
+                return changes(self.call, self.lines, self.earlier_call, self.earlier) if self.earlier_call else ()
+            case "themes" | "competitors" | "industry" | "growth":
+                return market.by_topic(part, free)
+            case "highlights":
+                return highlights(self.lines)
+        simple = {"guidance": guidance, "opening": market.opening, "segments": market.segments}
+        simple |= {"drivers": market.drivers, "catalysts": market.catalysts}
+        return simple[part](free) if part in simple else ()
+
+
+def may_share(part: Part, other: Part) -> bool:
+    """A forecast or a segment's result can be a highlight too, and is then printed once. Changes look back at all."""
+    pair = {part, other}
+    return len(pair) == 2 and (
+        pair in ({"highlights", "guidance"}, {"highlights", "segments"}) or bool(pair & {"changes", "summary"})
+    )
+
+
+def _by_section(lines: list[Line]) -> tuple[list[float], list[float]]:
+    return [line.tone for line in lines if line.is_prepared], [line.tone for line in lines if not line.is_prepared]
+
+
+def _mean(tones: list[float]) -> float | None:
+    return round(fmean(tones), 3) if len(tones) >= FEWEST_FOR_TONE else None
