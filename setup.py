@@ -7,6 +7,10 @@ found = find_packages(include=[*LAYERS, *(f"{layer}.*" for layer in LAYERS)])
 setup(
     packages=["finswarm", *(f"finswarm.{package}" for package in found)],
     package_dir={"finswarm": "finswarm", **{f"finswarm.{layer}": layer for layer in LAYERS}},
-    package_data={"": ["py.typed", "**/*.yaml", "**/*.sql"], "finswarm.app.demo": ["filings/**/*"]},
+    package_data={
+        "": ["py.typed", "**/*.yaml", "**/*.sql"],
+        "finswarm.app.demo": ["filings/**/*", "earnings/*"],
+        "finswarm.app.report": ["page.*"],
+    },
     include_package_data=False,
 )
