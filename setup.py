@@ -10,6 +10,7 @@ setup(
     package_data={
         "": ["py.typed", "**/*.yaml", "**/*.sql"],
         "finswarm.app.demo": ["filings/**/*", "earnings/*"],
+        "finswarm.nodes.sentiment.examples": ["*.tsv", "fitted.npz"],
         "finswarm.app.report": ["page.*"],
     },
     include_package_data=False,

@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from enum import StrEnum
+from importlib import import_module
 from typing import Annotated
 
 import typer
@@ -15,6 +16,8 @@ from .evaluation.command import evaluate
 from .export import Csv, KnownOn, Out, Outlet
 from .memory import memory
 from .options import Json, open_desk, print_json
+from .report.command import report
+from .sentiment.command import examples, learn, sentiment
 
 cli = typer.Typer(
     name="finswarm",
@@ -25,11 +28,14 @@ cli = typer.Typer(
 )
 
 cli.add_typer(memory, name="memory")
+cli.add_typer(examples, name="examples")
 cli.add_typer(evaluate, name="eval")
 
 
 class GraphName(StrEnum):
     FILINGS = "filings"
+    EARNINGS = "earnings"
+    SENTIMENT = "sentiment"
 
 
 def _show_version(asked: bool) -> None:
@@ -85,6 +91,9 @@ def status(as_json: Json = False) -> None:
 
 
 cli.command()(ask)
+cli.command()(sentiment)
+cli.command()(learn)
+cli.command()(report)
 
 
 @cli.command()
@@ -119,9 +128,7 @@ def fields(
 @cli.command()
 def graph(name: Annotated[GraphName, typer.Argument()] = GraphName.FILINGS, as_json: Json = False) -> None:
     """Print a graph as a Mermaid diagram."""
-    from ..graphs import filings
-
-    mermaid = filings.graph.get_graph().draw_mermaid()
+    mermaid = import_module(f"..graphs.{name}", __package__).graph.get_graph().draw_mermaid()
     if as_json:
         print_json({"name": name, "mermaid": mermaid})
     else:

@@ -1,7 +1,7 @@
 """The Python entry points. Each imports only what it needs, so that a command starts quickly."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from functools import cache, cached_property
@@ -13,8 +13,11 @@ from ..schemas.answer import Answer, Move
 from ..schemas.conversation import DEFAULT_USER, Lesson
 from ..schemas.errors import FinswarmError, StoreError
 from ..schemas.plan import Plan
+from ..schemas.sentiment import Example, Sentiment, SetSummary
 from ..schemas.settings import Settings
 from ..schemas.store import IngestReport, StoreStatus
+from .report.inputs import ReportOptions, graph_input
+from .sentiment.options import TUNED_BY_DEFAULT, SentimentOptions
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -29,6 +32,9 @@ if TYPE_CHECKING:
     from ..schemas.vintage import Vintage
     from ..warehouse.ingest import Progress
     from ..warehouse.store import Snapshot, Warehouse
+    from .report.document import CallReport
+    from .report.reports import Reports
+    from .sentiment.labeller import Labeller
 
 
 class AskOptions(TypedDict, total=False):
@@ -95,6 +101,45 @@ class Desk:
 
         return filed_rows(answer, self._services)
 
+    def report(self, transcript: str | PathLike[str], **options: Unpack[ReportOptions]) -> "CallReport":
+        """On the earnings call in this file. With `review`, the report waits on its `thread` for a person."""
+        given = graph_input(transcript, options)
+        with self._using("checkpoints"):
+            return self._reports.write(given)
+
+    def review(self, thread: str, *, approve: bool = False, comment: str | None = None) -> "CallReport":
+        """Approves a report that waits, or sends it back with a comment. It may have waited in another process."""
+        with self._using("checkpoints"):
+            return self._reports.review(thread, approve=approve, comment=comment)
+
+    def sentiment(self, text: str, **options: Unpack[SentimentOptions]) -> Sentiment:
+        """Positive, negative or neutral for an investor, with the reasons."""
+        return self._labeller.one(text, **options)
+
+    def sentiments(self, texts: Iterable[str], **options: Unpack[SentimentOptions]) -> Iterator[Sentiment]:
+        """Lazily and in order. A text that cannot be judged has an `error` and no label."""
+        return self._labeller.many(texts, **options)
+
+    def learn(
+        self,
+        examples: str | PathLike[str] | Iterable[Example],
+        name: str,
+        *,
+        labels: Mapping[str, str] | None = None,
+        extend: bool = False,
+        tune: bool | str = False,
+        progress: Callable[[str], None] = lambda step: None,
+    ) -> SetSummary:
+        """Keep labelled examples, or a file of them, as a set. `tune` may name the model to fine-tune."""
+        base = TUNED_BY_DEFAULT if tune is True else tune or None
+        return self._labeller.learn(examples, name, labels, extend, base, progress)
+
+    def example_sets(self) -> list[SetSummary]:
+        return self._labeller.summaries()
+
+    def remove_examples(self, name: str) -> None:
+        self._labeller.remove(name)
+
     def memory(self, *, user: str | None = None) -> list[Lesson]:
         """A user's remembered clarifications and corrections."""
         with self._using("memory"):
@@ -156,6 +201,18 @@ class Desk:
         return Services(self.settings, model=self._model)
 
     @cached_property
+    def _reports(self) -> "Reports":
+        from .report.reports import Reports
+
+        return Reports(self._services)
+
+    @cached_property
+    def _labeller(self) -> "Labeller":
+        from .sentiment.labeller import Labeller
+
+        return Labeller(self._services)
+
+    @cached_property
     def _graph(self) -> "FilingsGraph":
         from ..graphs.filings import build
 
@@ -175,6 +232,18 @@ def ingest(*paths: str | PathLike[str]) -> IngestReport:
 
 def ask(question: str, **options: Unpack[AskOptions]) -> Answer:
     return _default().ask(question, **options)
+
+
+def report(transcript: str | PathLike[str], **options: Unpack[ReportOptions]) -> "CallReport":
+    return _default().report(transcript, **options)
+
+
+def review(thread: str, *, approve: bool = False, comment: str | None = None) -> "CallReport":
+    return _default().review(thread, approve=approve, comment=comment)
+
+
+def sentiment(text: str, **options: Unpack[SentimentOptions]) -> Sentiment:
+    return _default().sentiment(text, **options)
 
 
 def filed_rows(answer: Answer) -> "list[Sheet]":

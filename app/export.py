@@ -55,7 +55,7 @@ class Outlet:
             more |= {} if filed is None else {"filed_rows": [sheet._asdict() for sheet in filed]}
             print_json(answer.model_dump(mode="json") | more)
         elif self.as_csv:
-            _print_csv(table.to_csv() if is_answered else "")
+            print_utf8(table.to_csv() if is_answered else "")
             terminal.show_remarks(answer, trace)
         else:
             terminal.show_answer(answer, trace)
@@ -81,7 +81,7 @@ class Outlet:
             more = {"caveats": caveats} if caveats else {}
             print_json({"columns": sheet.columns, "rows": sheet.rows} | more)
         elif self.as_csv:
-            _print_csv(sheet.to_csv())
+            print_utf8(sheet.to_csv())
         elif not self.out:
             terminal.show_rows(sheet.columns, sheet.rows)
         for message in [*caveats, *([f"Wrote {self.out}."] if self.out else [])]:
@@ -92,8 +92,8 @@ class Outlet:
         return self.out is not None and self.out.suffix.lower() == ".xlsx"
 
 
-def _print_csv(text: str) -> None:
-    """In UTF-8, since the terminal's own encoding may lack a letter of a name."""
+def print_utf8(text: str) -> None:
+    """The terminal's own encoding may lack a letter of a name."""
     sys.stdout.flush()
     sys.stdout.buffer.write(text.encode())
     sys.stdout.buffer.flush()

@@ -30,10 +30,14 @@ def say(words: str = "", style: str = "", *, stderr: bool = False) -> None:
 
 
 @contextmanager
-def progress_bar(label: str, unit: str = "files") -> Iterator[Callable[[int, int], None]]:
+def progress_bar(
+    label: str, unit: str = "files", *, beside_output: bool = False
+) -> Iterator[Callable[[int, int | None], None]]:
+    """Where results are printed meanwhile, and to the same terminal, they show the progress themselves."""
     console = Console(stderr=True)
     columns = (TextColumn(label), BarColumn(), MofNCompleteColumn(), TextColumn(unit), TimeRemainingColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+    is_off = not console.is_terminal or (beside_output and sys.stdout.isatty())
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=is_off) as progress:
         task = progress.add_task(label, total=None)
         yield lambda done, total: progress.update(task, completed=done, total=total)
 
@@ -74,7 +78,7 @@ def show_rows(columns: Sequence[str], rows: Sequence[Sequence[Cell]], most: int 
     if sum((column.min_width or 0) + 2 for column in table.columns) > console.width:
         for row in zip(*texts, strict=True):
             say()
-            _show_pairs([(name, words) for name, words in zip(columns, row, strict=True) if words])
+            show_pairs([(name, words) for name, words in zip(columns, row, strict=True) if words])
         say()
     else:
         for row in zip(*texts, strict=True):
@@ -110,7 +114,7 @@ def show_status(status: StoreStatus) -> None:
 
 def _show_trace(trace: Sequence[Move] | None, sql: str) -> None:
     if trace is not None:
-        _show_pairs([(move.agent, move.text) for move in trace], "cyan")
+        show_pairs([(move.agent, move.text) for move in trace], "cyan")
         say()
         if sql:
             Console().print(_text(sql + "\n", "dim"), soft_wrap=True)
@@ -155,14 +159,14 @@ def _show_grounds(answer: Answer) -> None:
         "Caveats": answer.caveats,
         "Sources": sources,
     }
-    _show_pairs(
+    show_pairs(
         [("" if at else name, line) for name, lines in sections.items() for at, line in enumerate(lines) if line]
     )
     if answer.usage:
         say(f" {answer.usage}", "dim")
 
 
-def _show_pairs(pairs: Sequence[tuple[str, str]], style: str = "dim") -> None:
+def show_pairs(pairs: Sequence[tuple[str, str]], style: str = "dim") -> None:
     grid = Table.grid(padding=(0, 2))
     grid.add_column(style=style, no_wrap=True)
     grid.add_column(overflow="fold")

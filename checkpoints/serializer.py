@@ -15,10 +15,13 @@ from ..schemas.model import ModelCall
 from ..schemas.plan import Plan
 from ..schemas.reading import Fit, Reading
 from ..schemas.report import Draft, Feedback, Recommendation, Report
+from ..schemas.sentiment import Sentiment
+from ..schemas.sentiment_state import Item, Request
 from ..schemas.transcript import Transcript
 
 STATE_TYPES = (Answer, Decline, Fit, Lesson, ModelCall, Move, Plan, Post, Query, Reading, Task, Turn)
 STATE_TYPES += (Analysis, Checklist, Draft, Feedback, Financials, Headline, Recommendation, Report, Transcript)
+STATE_TYPES += (Item, Request, Sentiment)
 
 
 class StateSerializer(JsonPlusSerializer):

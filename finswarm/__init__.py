@@ -13,12 +13,17 @@ __version__ = "0.1.0"
 # Each loads when it is first used, so that importing finswarm costs nothing.
 _HOMES = {
     "Answer": ".schemas.answer",
+    "CallReport": ".app.report.document",
     "Desk": ".app.desk",
     "FinswarmError": ".schemas.errors",
     "Plan": ".schemas.plan",
+    "Sentiment": ".schemas.sentiment",
     "ask": ".app.desk",
     "filed_rows": ".app.desk",
     "ingest": ".app.desk",
+    "report": ".app.desk",
+    "review": ".app.desk",
+    "sentiment": ".app.desk",
     "sql": ".app.desk",
     "status": ".app.desk",
 }

@@ -86,7 +86,7 @@ class SentenceEmbeddings(Embeddings):
 
     def _open(self) -> "tuple[Tokenizer, InferenceSession]":
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-        from onnxruntime import InferenceSession, SessionOptions
+        from onnxruntime import InferenceSession, SessionOptions  # pyright: ignore[reportAttributeAccessIssue]
         from tokenizers import Tokenizer
 
         tokenizer = Tokenizer.from_file(self._file("tokenizer.json"))
@@ -107,3 +107,8 @@ class SentenceEmbeddings(Embeddings):
         # With no network this fails at once, where the download would retry for half a minute.
         get_hf_file_metadata(hf_hub_url(self.name, name), timeout=PROBE_SECONDS)
         return hf_hub_download(self.name, name)
+
+
+def name_of(embeddings: Embeddings) -> str:
+    """What an index is filed under, so that it is never searched with another model's vectors."""
+    return getattr(embeddings, "name", None) or repr(embeddings)

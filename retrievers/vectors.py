@@ -12,6 +12,8 @@ import faiss
 import numpy as np
 from langchain_core.embeddings import Embeddings
 
+from .embedders import name_of
+
 BATCH = 4096
 
 
@@ -28,7 +30,7 @@ class VectorIndex:
         """The positions of the nearest texts, each with its cosine similarity."""
         if not self._texts:
             return []
-        vector = _unit([self._embeddings.embed_query(query)])
+        vector = unit_vectors([self._embeddings.embed_query(query)])
         scores, positions = self.open().search(vector, min(count, len(self._texts)))
         return list(zip(positions[0].tolist(), scores[0].tolist(), strict=True))
 
@@ -42,7 +44,7 @@ class VectorIndex:
         if self._folder is None:
             return self._build()
         # Named for its embedder and its texts, a file can never be out of date.
-        embedder = getattr(self._embeddings, "name", None) or repr(self._embeddings)
+        embedder = name_of(self._embeddings)
         content = hashlib.blake2b("\0".join([embedder, *self._texts]).encode(), digest_size=12).hexdigest()
         path = self._folder / f"{content}.faiss"
         with suppress(OSError, RuntimeError):
@@ -60,14 +62,14 @@ class VectorIndex:
     def _build(self) -> Any:
         index: Any = None
         for start in range(0, len(self._texts), BATCH):
-            vectors = _unit(self._embeddings.embed_documents(list(self._texts[start : start + BATCH])))
+            vectors = unit_vectors(self._embeddings.embed_documents(list(self._texts[start : start + BATCH])))
             if index is None:
                 index = faiss.index_factory(vectors.shape[1], "SQfp16", faiss.METRIC_INNER_PRODUCT)
             index.add(vectors)
         return index
 
 
-def _unit(vectors: list[list[float]]) -> np.ndarray:
+def unit_vectors(vectors: list[list[float]]) -> np.ndarray:
     array = np.array(vectors, dtype=np.float32)
     faiss.normalize_L2(array)
     return array

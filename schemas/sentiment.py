@@ -1,27 +1,38 @@
 """A text's sentiment with all that led to it, and the labelled examples that it is judged by."""
 
+import re
 from typing import Literal
 
 from .model import Usage
 from .plan import Frozen
 
 Label = Literal["negative", "neutral", "positive"]
+Role = Literal["generator", "discriminator"]
 LABELS: tuple[Label, ...] = ("negative", "neutral", "positive")
 BUILT_IN = "built-in"
 """The name of the examples that come with finswarm."""
+LINK = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
+_PUNCTUATION = re.compile(r"[\s.,;:!?'\"`‘’“”()–—…]+|-(?!\d)")
 
 
 class Example(Frozen):
     text: str
     label: Label
 
+    @property
+    def key(self) -> str:
+        """The same for texts that differ only in letter case, spacing, punctuation and links."""
+        return _PUNCTUATION.sub("", LINK.sub("", self.text)).casefold()
+
 
 class Neighbour(Example):
     """An example that was retrieved for a text."""
 
     similarity: float
-    agent: Literal["generator", "discriminator"]
+    agent: Role
     """Who was given it."""
+    position: int
+    """In its set."""
 
 
 class Practice(Frozen):
@@ -41,11 +52,12 @@ class View(Frozen):
 
     label: Label
     reason: str
+    words: tuple[str, ...] = ()
+    """The words of the text that it went by."""
     probabilities: dict[Label, float] | None = None
     """A language model gives none."""
     practice: Practice = Practice()
-    judge: str = "local"
-    """Or the name of the language model."""
+    judge: Literal["local", "model"] = "local"
 
 
 class Review(View):

@@ -44,13 +44,16 @@ class Sheet(NamedTuple):
 
     def to_csv(self, path: Destination | None = None) -> str:
         """The text, which is also written to `path` if there is one."""
-        lines = io.StringIO()
-        rows = printable([self.columns, *self.rows])
-        csv.writer(lines, lineterminator="\n").writerows([_inert(value) for value in row] for row in rows)
-        text = lines.getvalue()
+        text = csv_of([self.columns, *self.rows])
         if path is not None:  # Excel takes a file for UTF-8 only by its byte-order mark
             write_whole(path, text.encode("ascii" if text.isascii() else "utf-8-sig"))
         return text
+
+
+def csv_of(rows: Rows) -> str:
+    lines = io.StringIO()
+    csv.writer(lines, lineterminator="\n").writerows([_inert(value) for value in row] for row in printable(rows))
+    return lines.getvalue()
 
 
 def printable(rows: Rows) -> list[list[Cell]]:

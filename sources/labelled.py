@@ -20,7 +20,7 @@ MOST_NAMED = 5
 
 def read_labelled(path: Path, labels: Mapping[str, str] | None = None) -> list[Example]:
     """`labels` says what the file's own labels mean, as in `{"0": "negative"}`."""
-    meanings = SPELLINGS | {_plain(own): _label(meant) for own, meant in (labels or {}).items()}
+    meanings: dict[str, Label] = {**SPELLINGS, **{_plain(own): _label(to) for own, to in (labels or {}).items()}}
     try:
         rows = [(line, text.strip(), _plain(label)) for line, text, label in _rows(path)]
     except (UnreadableFileError, OSError) as error:

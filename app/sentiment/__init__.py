@@ -1,0 +1,1 @@
+"""The sentiment graph on the command line and in Python."""

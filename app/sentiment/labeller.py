@@ -1,0 +1,57 @@
+"""The sentiment graph and its sets of examples, as a `Desk` uses them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import Unpack
+
+from ...graphs.sentiment import build
+from ...nodes.sentiment.examples import built_in_examples
+from ...nodes.sentiment.panel import Panels
+from ...nodes.services import Services
+from ...schemas.sentiment import BUILT_IN, LABELS, Example, Sentiment, SetSummary
+from ...sources.labelled import read_labelled
+from .options import SentimentOptions
+
+AT_A_TIME = 256
+AT_A_TIME_WITH_A_MODEL = 8
+
+
+class Labeller:
+    def __init__(self, services: Services) -> None:
+        self._at_a_time = AT_A_TIME_WITH_A_MODEL if services.model else AT_A_TIME
+        self._panels = Panels(services)
+        self._graph = build(services, panels=self._panels)
+
+    def one(self, text: str, **options: Unpack[SentimentOptions]) -> Sentiment:
+        return self._graph.invoke({"text": text, **options})["sentiment"]
+
+    def many(self, texts: Iterable[str], **options: Unpack[SentimentOptions]) -> Iterator[Sentiment]:
+        remaining = iter(texts)
+        while some := list(islice(remaining, self._at_a_time)):
+            yield from self._graph.invoke({"texts": some, **options})["sentiments"]
+
+    def learn(
+        self,
+        examples: str | PathLike[str] | Iterable[Example],
+        name: str,
+        labels: Mapping[str, str] | None,
+        extend: bool,
+        tune: str | None,
+        say: Callable[[str], None],
+    ) -> SetSummary:
+        from ...nodes.sentiment.learning.teaching import teach
+
+        if isinstance(examples, str | PathLike):
+            examples = read_labelled(Path(examples).expanduser(), labels)
+        return teach(self._panels, name, list(map(Example.model_validate, examples)), extend=extend, tune=tune, say=say)
+
+    def summaries(self) -> list[SetSummary]:
+        sets, counts = self._panels.sets, Counter(example.label for example in built_in_examples())
+        built_in = SetSummary(name=BUILT_IN, examples=counts.total(), labels={label: counts[label] for label in LABELS})
+        return [built_in, *(sets.read(name).summary for name in sets.names())]
+
+    def remove(self, name: str) -> None:
+        self._panels.sets.remove(name)
