@@ -1,0 +1,1 @@
+"""Reports on earnings calls: the command, the Python entry points, and HTML and PDF."""

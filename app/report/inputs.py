@@ -1,0 +1,84 @@
+"""A user's files, read into the graph's input, since the graph itself opens no path."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, TypedDict
+
+from ...schemas.errors import FinswarmError
+
+if TYPE_CHECKING:
+    from ...schemas.earnings_state import EarningsInput
+
+File = str | PathLike[str]
+_TICKER = re.compile(r"([A-Z]{1,5}(?:[.-][A-Z])?)(?:$|[._ -])")
+
+
+class ReportOptions(TypedDict, total=False):
+    ticker: str | None
+    quarter: str | None
+    """The company's own, as 2024Q3."""
+    date: date | str | None
+    """Of the call. Nothing later is used."""
+    fundamentals: File | Sequence[File] | None
+    news: File | Sequence[File] | None
+    previous: File | None
+    """The transcript of an earlier call."""
+    checklist: File | None
+    review: bool
+    """Wait for a person to approve or comment."""
+
+
+def graph_input(transcript: File, options: ReportOptions) -> "EarningsInput":
+    from ...nodes.earnings.checklist import read_checklist
+    from ...sources.fundamentals import read_fundamentals, read_news
+    from ...sources.transcript import read_transcript
+
+    if unknown := options.keys() - ReportOptions.__annotations__.keys():
+        raise TypeError(f"report() got an unexpected keyword argument {unknown.pop()!r}")
+    call = read_transcript(_path(transcript), options.get("ticker"), options.get("quarter"), options.get("date"))
+    files: dict[str, list[Path]] = {"fundamentals": [], "news": []}
+    for kind, found in files.items():
+        for path in _paths(options.get(kind)):
+            found += (own := _of_company(path, call.ticker))
+            if not own:
+                note = f"The folder of {kind} has nothing for {call.ticker or 'a call that states no ticker'}."
+                call = call.model_copy(update={"notes": (*call.notes, note)})
+    previous, checklist = options.get("previous"), options.get("checklist")
+    return {
+        "transcript": call,
+        "fundamentals": [source for path in files["fundamentals"] for source in read_fundamentals(path)],
+        "news": [headline for path in files["news"] for headline in read_news(path)],
+        "previous": None if previous is None else read_transcript(_path(previous)),
+        "checklist": None if checklist is None else read_checklist(_path(checklist)),
+        "review": options.get("review", False),
+    }
+
+
+def entries_of(folder: Path) -> list[Path]:
+    """Without hidden files, and the ones that Word and Windows leave about."""
+    left_about = ("thumbs.db", "desktop.ini")
+    return sorted(
+        p for p in folder.iterdir() if not p.name.startswith((".", "~$")) and p.name.lower() not in left_about
+    )
+
+
+def _path(file: File) -> Path:
+    if file == "":  # as a path, it would be the working folder
+        raise FinswarmError("A path is empty.")
+    return Path(file).expanduser()
+
+
+def _paths(given: File | Sequence[File] | None) -> Iterator[Path]:
+    return map(_path, [given] if isinstance(given, str | PathLike) else given or ())
+
+
+def _of_company(path: Path, ticker: str | None) -> list[Path]:
+    """Of a folder whose entries are named by several tickers, only this company's."""
+    named = {entry: _TICKER.match(entry.name) for entry in entries_of(path)} if path.is_dir() else {}
+    tickers = {entry: found[1].replace("-", ".") for entry, found in named.items() if found}
+    if len(set(tickers.values())) < 2 or len(tickers) <= len(named) / 2:
+        return [path]
+    return [entry for entry, own in tickers.items() if own == (ticker or "").replace("-", ".")]
