@@ -20,7 +20,8 @@ def _name() -> str:
 def find_ticker(header: Sequence[str], opening: Sequence[str]) -> str | None:
     listed = rf"\b{either('exchange')} ?: ?({TICKER})\b"
     titled = [rf"^(?i:ticker|symbol): (?i:({TICKER}))$", rf"\(({TICKER})\),? (?:CEO|Q[1-4]|[1-4]Q|FY)", listed]
-    titled += [rf"^(?i:company): ({TICKER})$"]
+    titled += [rf"^(?i:company): ({TICKER})$", r"^([A-Z]{1,5})\.(?:N|O|OQ) - Q[1-4]"]
+    titled += [rf"\b{either('firm_word')}\.? \(({TICKER})\)$"]
     found = _first(titled, header) or _first([listed], opening)
     return found and found.upper()
 
@@ -32,8 +33,9 @@ def find_company(header: Sequence[str], opening: Sequence[str], call: str) -> st
     symbol = rf"\((?:{either('exchange')} ?: ?)?{TICKER}\)"
     titles = [
         r"^(?i:company): (.*[a-z].*)$",
-        rf"^(?:Title: )?(?:The )?([^():|]{{2,60}}?) {symbol}(?=,? (?:CEO|{period})|$)",
-        rf"^(?:Title: )?Q[1-4] (?:FY ?)?\d{{4}} (.{{2,60}}?) {event}",
+        rf"^(?:The )?([^():|]{{2,60}}?)(?:['’]s(?= \(\w+\) CEO))? {symbol}(?=,? (?:CEO|{period})|$)",
+        rf"^([^():|]{{2,60}}?) {either('exchange')}:{TICKER}$",
+        rf"^(?:\S+ - )?Q[1-4] (?:FY ?)?\d{{4}} (.{{2,60}}?) {event}",
     ]
     welcome = r"(?i:welcome)(?: \w+,?){0,3}? to (?:the |today's )?"
     welcomes = [
@@ -42,7 +44,7 @@ def find_company(header: Sequence[str], opening: Sequence[str], call: str) -> st
         rf"(?i:(?:conference|earnings) call|webcast) (?:for|of) (?:the )?({name})",
         rf"(?i:joining|discuss|review)(?: us)?(?: today)?(?: for)? (?:the )?({name})['’]s? (?:{period}|{event})",
     ]
-    loose_title = [rf"^(?:Title: )?(?:The )?({name})(?:['’]s?)?,? (?:[-–—|:] )?(?:{period}|{event})\b"]
+    loose_title = [rf"^(?:The )?({name})(?:['’]s?)?,? (?:[-–—|:] )?(?:{period}|{event})\b"]
     found = _first(titles, header) or _first(welcomes, opening) or _first(loose_title, header)
     found = found or _named_by_website([*header, *opening], call)
     if not found or cue("firm_word").fullmatch(found):

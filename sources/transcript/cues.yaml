@@ -88,7 +88,7 @@ comparison: ['(compared? (to|with)|versus|vs\.?|than|from|over|against|relative 
 recollection: [last, previous, prior, since, mentioned, discussed, noted, said, during our, on our]
 forecast: [expect\w*, anticipate\w*, guidance, outlook, will, forecast\w*, project\w*, ahead, next, plan, replay]
 not_a_name:
-  - q[1-4]|[1-4]q\w*|fy\w*|(first|second|third|fourth)[- ]?(fiscal|quarter)
+  - f?q[1-4]|[1-4]q\w*|fy\w*|(first|second|third|fourth)[- ]?(fiscal|quarter)
   - fiscal|quarter|quarterly|full|year|earnings|results?|conference|call|gaap|non-gaap
   - transcript|webcast|today|the|our|this|investor|edited|final|corrected|welcome|annual
 exchange: ['nyse\w*( american)?', 'nasdaq\w*', amex, 'otc\w*', tsx, lse, asx, bats]

@@ -1,5 +1,7 @@
 """Files and strings, told apart by their content and brought to lines."""
 
+import email
+import email.policy
 import io
 import re
 import zipfile
@@ -16,6 +18,7 @@ from .records import json_lines
 
 _HTML = re.compile(r"<(?:!doctype html|html|head|body|div|p|article)[\s>]", re.I)
 _JSON = re.compile(r"\{\s*[\"}]|\[\s*[{\"\]]")
+_WEB_ARCHIVE = re.compile(rb"^MIME-Version: 1", re.M)
 _UNSEEN = ["script", "style", "noscript", "template", "svg", "nav", "aside", "footer", "button", "select", "figure"]
 _BLOCKS = "p, div, br, li, tr, dt, dd, h1, h2, h3, h4, h5, h6, section, article, blockquote, title, pre"
 _BREAK = "\u2029"
@@ -39,6 +42,9 @@ def file_lines(data: bytes) -> list[Line]:
     for mark, what in _OTHER_FORMATS.items():
         if data.startswith(mark):
             raise UnreadableFileError(f"it is {what}")
+    if _WEB_ARCHIVE.search(data[:1024]):
+        page = email.message_from_bytes(data, policy=email.policy.default).get_body(("html", "plain"))
+        data = content if page and isinstance(content := page.get_payload(decode=True), bytes) else b""
     return string_lines(decode(data))
 
 

@@ -37,10 +37,13 @@ def described(header: Sequence[str], sentences: Sequence[Sentence], quarter: str
     titles = [line for line in header if cue("not_a_name").search(line)]
     stated = stated_quarters(sorted(titles, key=lambda line: not cue("welcome").search(line)) + welcomes)
     found = stated[0] if stated else Quarter()
+    remarks = [sentence.text for sentence in sentences if sentence.section == "remarks"]
     if quarter:
+        discussed = discussed_quarter(remarks, None)
+        stated += [discussed] if discussed.number not in (None, found.number) else []
         found = next((other for other in stated if other.allows(parse_quarter(quarter))), found)
     elif not found.year:
-        found = discussed_quarter([s.text for s in sentences if s.section == "remarks"], found.number)
+        found = discussed_quarter(remarks, found.number)
     ticker = find_ticker(header, opening)
     company = find_company(header, opening, " ".join(sentence.text for sentence in sentences))
     return {

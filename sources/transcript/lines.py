@@ -8,6 +8,9 @@ _RULE = re.compile(r"[-=_.*~#\s]*")
 _MARKUP = re.compile(r"^(?:#{1,6} |>+ ?|[*•] |: )|^\*\*(?=.*\*\*)|^__(?=.*__)")
 _INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\ufeff]")
 _CLOSED = re.compile(r"[.?!…][\"'”’)\]]*$|\]$")
+_BEFORE_SPEAKER = re.compile(
+    r"(?<=[.?!\]])(?<!\b[A-Z]\.) (?=(?:Operator|[A-Z][\w'’-]+(?: [A-Z]\.| [A-Z][\w'’-]+){1,3}): )"
+)
 GAP = "[picture]"
 """Stands for words that a PDF shows as a picture."""
 WIDEST_WRAP = 200
@@ -35,12 +38,18 @@ def is_closed(text: str) -> bool:
 def text_lines(text: str) -> list[Line]:
     """Plain text or Markdown. A rule becomes an empty line."""
     lines = []
-    for raw in map(tidy, text.splitlines()):
+    for raw in (part for line in map(tidy, text.splitlines()) for part in _turns_in(line)):
         bare = _MARKUP.sub("", raw)
         if raw[:2] in ("**", "__") and bare != raw:
             bare = bare.replace(raw[:2], "", 1)
         lines.append(Line("" if _RULE.fullmatch(bare) else bare))
     return lines
+
+
+def _turns_in(line: str) -> list[str]:
+    """Some vendors run a whole call into one line."""
+    parts = _BEFORE_SPEAKER.split(line)
+    return parts if len(parts) > 4 else [line]
 
 
 def wrap_width(lines: Iterable[Line]) -> int | None:

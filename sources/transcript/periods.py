@@ -13,7 +13,7 @@ from .cues import cue, either
 
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "1st": 1, "2nd": 2, "3rd": 3, "4th": 4}
 _QUARTER = re.compile(
-    rf"(?i)\b({'|'.join(_ORDINALS)})[- ](?:fiscal[- ])?quarter|(?<![a-z])Q([1-4])(?!\d)|(?<![\w.$])([1-4])Q(?![a-eg-z])"
+    rf"(?i)\b({'|'.join(_ORDINALS)})[- ](?:fiscal[- ])?quarter|(?<![a-z])F?Q([1-4])(?!\d)|(?<![\w.$])([1-4])Q(?![a-eg-z])"
 )
 _FISCAL = r"(?:(?:of|for|the|our|and|&|full|fiscal|financial|year|end|FY)[- ]*)*"
 _YEAR_AFTER = re.compile(rf"(?i)[,/_-]? ?{_FISCAL}((?:19|20)\d\d)\b|(?: ?{_FISCAL}(?:FY ?|['’])|(?<=Q) ?)(\d\d)\b")
@@ -110,7 +110,9 @@ def call_date(header: Sequence[str], opening: Sequence[str]) -> datetime.date | 
 
 def period_end(texts: Sequence[str]) -> datetime.date | None:
     """Only a quarter's end: the safe harbour names the end of the last fiscal year."""
-    ended = rf"(?i:quarter|three months|^period|call for the period)(?:(?!10-K|[Rr]eport)[^.]){{0,40}}?{_ENDED}({_DATE})"
+    ended = (
+        rf"(?i:quarter|three months|^period|call for the period)(?:(?!10-K|[Rr]eport)[^.]){{0,40}}?{_ENDED}({_DATE})"
+    )
     found = (re.search(ended, text) for text in texts if not re.search(r"10-[KQ]|filed|filings", text))
     return next((_date(match[1]) for match in found if match), None)
 

@@ -15,7 +15,6 @@ _IDENTITY = {
     "Ticker": ("symbol", "ticker"),
     "Company": ("company", "companyname"),
     "Date": ("date", "calldate", "time"),
-    "Title": ("title",),
 }
 _NOTICES = ("information", "note", "errormessage")
 _QUESTIONS = re.compile(r"q(and|n)?a(session)?|questions?(andanswers?)?")
@@ -57,6 +56,7 @@ def _is_turn(node: Any) -> bool:
 
 
 def _header(fields: dict[str, Any]) -> Iterator[Line]:
+    yield Line(tidy(_first(fields, ("title",))))
     for name, keys in _IDENTITY.items():
         if value := _first(fields, keys):
             yield Line(tidy(f"{name}: {value}"))

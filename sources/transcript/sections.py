@@ -25,7 +25,13 @@ def mark_sections(turns: Sequence[Turn], speakers: Sequence[Speaker]) -> None:
 def _asks(turns: Sequence[Turn], speakers: Sequence[Speaker], at: int) -> bool:
     label = turns[at].label
     announced = at > 1 and cue("first_question").search(turns[at - 1].text[-400:])
-    return bool(announced or speakers[at].role == "analyst" or (label and label.asks))
+    called_on = at > 2 and speakers[at - 1].role == "operator" and speakers[at] not in speakers[:at]
+    return bool(
+        announced
+        or (called_on and "?" in turns[at].text and not _is_speech(turns[at].text))
+        or speakers[at].role == "analyst"
+        or (label and label.asks)
+    )
 
 
 def _is_speech(text: str) -> bool:

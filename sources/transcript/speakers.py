@@ -73,12 +73,11 @@ def _as_labelled(mentions: Sequence[Turn], opening: str) -> Speaker:
         return Speaker(role=role, title=name.replace("-", " ") if role == "analyst" and name[-1].isdigit() else None)
     name = name.title() if name.isupper() else name
     title = next((label.title for label in labels if label.title), "")
+    asks_first = next((turn.label.asks for turn in mentions if turn.label and turn.paragraphs), False)
     role: Role = _role_in(title)
     if "officers" in lists:
         role = _role_in(title, _POSTS, "executive")
-    elif ("guests" in lists and not cue("executive").match(title)) or (
-        any(label.asks for label in labels) and role == "unknown"
-    ):
+    elif ("guests" in lists and not cue("executive").match(title)) or (asks_first and role == "unknown"):
         role = "analyst"
     elif role == "analyst" and cue("executive").search(title) and not re.search(r"(?i)analyst|division", title):
         role = "executive"  # The head of research and development.
@@ -111,7 +110,7 @@ def _by_conduct(who: Speaker, own: Sequence[Turn], predecessor: Speaker, called:
     if own[0].section == "remarks":
         return "executive"
     surname = re.compile(rf"\b{re.escape(who.name.split()[-1].lower())}\b") if who.name else None
-    if surname and surname.search(opening.lower()) and not who.title:
+    if surname and surname.search(opening.lower()) and not who.title and predecessor.role != "operator":
         return "executive"
     if (
         predecessor.role == "operator"

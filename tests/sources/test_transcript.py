@@ -7,6 +7,7 @@ import json
 import re
 import textwrap
 import zipfile
+from email.message import EmailMessage
 from html import escape
 
 import pytest
@@ -87,6 +88,18 @@ def page():
     )
 
 
+def web_archive():
+    message = EmailMessage()
+    message.set_content(page(), subtype="html", cte="quoted-printable")
+    message.add_related(b"a logo", "image", "png")
+    return bytes(message)
+
+
+def one_line():
+    turns = " ".join(f"{name}: {words}" for name, words in TURNS)
+    return "\n".join([TITLE, *(with_title(name, " - ") for name in TITLES), turns])
+
+
 def word():
     runs = "".join(
         f"<w:p><w:r><w:t>{escape(line[:5])}</w:t></w:r><w:del><w:r><w:delText>cut</w:delText></w:r></w:del>"
@@ -123,7 +136,10 @@ LAYOUTS = {
     "inline": lambda: inline(lambda name: f"{with_title(name, ', ')}:"),
     "bold": lambda: inline(lambda name: f"**{name}{f' ({TITLES[name]})' if name in TITLES else ''}:**"),
     "timed": lambda: inline(lambda name: f"[00:01:02] {with_title(name, ' - ')}:"),
-    **{layout.__name__: layout for layout in (ruled, wrapped, records, one_field, page, word, pdf)},
+    **{
+        layout.__name__: layout
+        for layout in (ruled, wrapped, records, one_field, one_line, page, web_archive, word, pdf)
+    },
 }
 
 
@@ -223,6 +239,22 @@ def test_the_identity_in_the_words_of_welcome(welcome, company, quarter):
     assert (call.company, call.quarter) == (company, quarter)
 
 
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Acme Corp's (ACMW) CEO Jane Doe on Q2 2019 Results - Earnings Call Transcript\nJul. 3, 2019 8:00 PM ET",
+        "Acme Corp (ACMW)\nQ2 2019 Earnings Call\nCorrected Transcript\n03-Jul-2019",
+        "EDITED TRANSCRIPT\nACMW.N - Q2 2019 Acme Corp Earnings Call\nEVENT DATE/TIME: JULY 03, 2019 / 12:30PM GMT",
+        "Acme Corp NYSE:ACMW\nFQ2 2019 Earnings Call Transcripts\nWednesday, July 03, 2019 2:00 PM GMT",
+        "Company: Acme Corp\nTicker: acmw\nQuarter: 2019Q2\nDate: 2019-07-03\nQuarter ended: June 1, 2019",
+    ],
+)
+def test_the_identity_in_a_header(header):
+    call = parse_transcript(f"{header}\nOperator\nHello.\nJane Doe\n{FILLER}")
+
+    assert (call.company, call.ticker, call.quarter, str(call.date)) == ("Acme Corp", "ACMW", "2019Q2", "2019-07-03")
+
+
 @pytest.mark.parametrize(("date", "quarter"), [("2024-10-24", "2024Q3"), ("2024-07-01", None), ("2024-12-05", None)])
 def test_a_date_gives_the_year_only_where_the_fiscal_year_is_the_calendars(date, quarter):
     assert parse_transcript(f"Welcome to our third quarter call. {FILLER}", date=date).quarter == quarter
@@ -248,6 +280,13 @@ def test_a_files_name_supplies_only_what_is_unknown_and_says_so(read):
 def test_what_contradicts_the_call_is_refused(given, cause):
     with pytest.raises(FinswarmError, match=cause):
         parse_transcript(listed(), **given)
+
+
+def test_a_slip_in_the_welcome_does_not_refuse_the_quarter_that_the_remarks_are_about():
+    remarks = "Q3 sales rose. Q3 costs fell. Q3 cash grew. "
+    call = parse_transcript(f"Welcome to our second quarter 2024 call. {remarks * 2}{FILLER}", quarter="2024Q3")
+
+    assert call.quarter == "2024Q3"
 
 
 def test_flags_are_read_as_people_write_them_and_a_later_date_lets_in_no_future():
