@@ -13,7 +13,8 @@ from .cues import cue, either
 
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "1st": 1, "2nd": 2, "3rd": 3, "4th": 4}
 _QUARTER = re.compile(
-    rf"(?i)\b({'|'.join(_ORDINALS)})[- ](?:fiscal[- ])?quarter|(?<![a-z])F?Q([1-4])(?!\d)|(?<![\w.$])([1-4])Q(?![a-eg-z])"
+    rf"(?i)\b({'|'.join(_ORDINALS)})[- ](?:fiscal[- ])?quarter"
+    r"|(?<![a-z])F?Q([1-4])(?!\d)|(?<![\w.$])([1-4])Q(?![a-eg-z])"
 )
 _FISCAL = r"(?:(?:of|for|the|our|and|&|full|fiscal|financial|year|end|FY)[- ]*)*"
 _YEAR_AFTER = re.compile(rf"(?i)[,/_-]? ?{_FISCAL}((?:19|20)\d\d)\b|(?: ?{_FISCAL}(?:FY ?|['’])|(?<=Q) ?)(\d\d)\b")

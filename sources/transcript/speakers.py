@@ -25,7 +25,7 @@ def cast(script: Script) -> list[Speaker]:
     for entry in script.entries:
         if entry.label:
             mentions.setdefault(_key(entry.label), []).append(entry)
-    opening = " ".join([*script.header[:10], *(turn.text[:3000] for turn in turns[:OPENING_TURNS])])
+    opening = "; ".join([*script.header[:10], *(turn.text[:3000] for turn in turns[:OPENING_TURNS])])
     people = {"": Speaker()} | {key: _as_labelled(same, opening) for key, same in mentions.items()}
     keys = [_key(turn.label) if turn.label else "" for turn in turns]
     mark_sections(turns, [people[key] for key in keys])
