@@ -37,6 +37,12 @@ def labels_in(table: dict[str, str], text: str) -> list[str]:
     return [label for label, phrases in table.items() if pattern(phrases).search(text)]
 
 
+def live_matches(phrases: str, text: str) -> list[re.Match[str]]:
+    """The matches that the sentence does not set aside, as “excluding currency” does."""
+    aside = pattern(f"(?:{knowledge('cues')['left_out']})$")
+    return [match for match in pattern(phrases).finditer(text) if not aside.search(text[: match.start()])]
+
+
 def plain(text: str) -> str:
     """With typographic marks made plain, and every character in its place."""
     return text if text.isascii() else text.translate(PLAIN)

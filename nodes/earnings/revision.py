@@ -44,7 +44,7 @@ class Revision:
                 return self._add(part, [claim])
             return (point.kind in REWORDABLE and self._correct(part, claim, edits)) or self._replace(part, claim)
         if part and point.count is not None:
-            return self._resize(part, point.count)
+            return self._resize(part, point.count, is_pressed=True)
         return self._cover(point.topic) if point.topic else (False, "Neither the call nor a tool gives it.")
 
     def _correct(self, part: Part, claim: Claim, edits: Edits) -> Outcome | None:
@@ -71,21 +71,21 @@ class Revision:
         is_filled, _ = self._resize(part, len(self.draft.part(part)) + 1)
         return True, "Put the next best in its place." if is_filled else "Took it out."
 
-    def _resize(self, part: Part, count: int) -> Outcome:
+    def _resize(self, part: Part, count: int, is_pressed: bool = False) -> Outcome:
         claims = self.draft.part(part)
         if len(claims) > count:
             self.draft = self.draft.with_part(part, claims[:count])
             return True, f"Took out the {len(claims) - count} that mattered least."
         added = 0
-        while len(self.draft.part(part)) < count and (more := self._next(part)):
+        while len(self.draft.part(part)) < count and (more := self._next(part, is_pressed)):
             added += 1
             self._add(part, [more])
         is_met = len(self.draft.part(part)) >= count
         return is_met, f"Added {added}." if is_met else f"Added {added}, and found no more in the call."
 
-    def _next(self, part: Part) -> Claim | None:
+    def _next(self, part: Part, is_pressed: bool) -> Claim | None:
         """The best claim left that the Editor would not send straight back."""
-        for claim in self.material.more(self.draft, part, 10, [*self.state["struck"], *self.struck]):
+        for claim in self.material.more(self.draft, part, 10, [*self.state["struck"], *self.struck], is_pressed):
             if not is_repeat(part, claim, self.draft):
                 return claim
         return None

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ....schemas.report import Flaw
 from ..cues import cue, has, knowledge, plain
 from ..figures import Figure, figures_in
-from ..measures import Mention, measures_in, mentions_in, periods_in
+from ..measures import Mention, measures_in, mentions_in, periods_in, subject_of
 from ..words import stems
 
 LOOSEST_ROUNDING = 0.02
@@ -55,7 +55,7 @@ def _figures(text: str, source: str) -> Iterator[Difference]:
             continue
         # Like figures keep their order, or this year's and last year's could change places.
         same = [other for other in same if other.start > last.get(figure.unit, -1)]
-        same = [other for other in same if _agree(_subject(figure, text), _subject(other, source))]
+        same = [other for other in same if _agree(subject_of(figure, text), subject_of(other, source))]
         if not same:
             yield Difference("figure", f"In its source, {figure.text} is the figure for something else.")
         elif not any(_agree(_way(figure, text), _way(other, source)) for other in same):
@@ -81,12 +81,6 @@ def _is_same(figure: Figure, other: Figure) -> bool:
 
 def _agree(own: str | None, theirs: str | None) -> bool:
     return own is None or theirs is None or own == theirs
-
-
-def _subject(figure: Figure, text: str) -> str | None:
-    mentions = measures_in(text)
-    after = [m.label for m in mentions if 0 <= m.start - figure.end <= 4]
-    return next(iter([*after, *(m.label for m in reversed(mentions) if m.end <= figure.start)]), None)
 
 
 def _way(figure: Figure, text: str) -> str | None:

@@ -1,104 +1,144 @@
 """The results and forecasts that a reader wants first."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
 
 from ....schemas.report import Claim
-from ..cues import cue, knowledge, plain
+from ..cues import cue, has, knowledge, plain
 from ..figures import figures_in
-from ..measures import measures_in, periods_in, weight_of
-from .guidance import move_of
+from ..measures import main_measure, measures_in, periods_in, subject_of, weight_of
+from .guidance import is_effect, move_of
 from .lines import Line
 
 CANDIDATES = 60
 SHORTEST_HEADLINE = 5
 """Words."""
+SMALLEST_TOTAL = 0.8
 
 
-def highlights(lines: Sequence[Line]) -> Iterator[Claim]:
-    """The best first. A sentence loses points for each one before it that is on the same measure."""
+def highlights(lines: Sequence[Line], is_pressed: bool = False) -> Iterator[Claim]:
+    """The best first. A sentence loses points for each one before it of the same kind.
+
+    They end where too few points are left, unless the Writer `is_pressed` for more.
+    """
     points = knowledge("points")["highlights"]
-    scored = [(_score(line, place), line) for place, line in _with_places(lines)]
-    pool = sorted(scored, key=lambda pair: -pair[0])[:CANDIDATES]
-    kinds: Counter[tuple[str, bool]] = Counter()
-    said: set[tuple[float, str]] = set()
+    pool = sorted(_scored(lines), key=lambda pair: -pair[0])[:CANDIDATES]
+    kinds: Counter[object] = Counter()
+    said: set[float] = set()
 
     def worth(pair: tuple[float, Line]) -> float:
         score, line = pair
-        is_known = _key_figure(line) in said
-        return score + points["same_measure"] * kinds[line.measure, line.is_forward] + points["same_figure"] * is_known
+        return score + points["same_kind"] * kinds[_kind(line)] + points["same_figure"] * (_level(line) in said)
 
-    while pool:
-        best = max(pool, key=worth)
+    while pool and (worth(best := max(pool, key=worth)) >= points["least"] or is_pressed):
         pool.remove(best)
         line, text = best[1], headline(best[1].text)
-        figures = {(figure.value, figure.unit) for figure in figures_in(text)}
-        if not figures <= said:
-            kinds[line.measure, line.is_forward] += 1
-            said |= figures
+        values = {figure.value for figure in figures_in(text)}
+        if not values <= said:
+            kinds[_kind(line)] += 1
+            said |= values
             yield line.claim(text=text)
 
 
+@lru_cache(maxsize=16_384)
 def headline(text: str) -> str:
-    """The sentence up to where it turns from the result to its causes."""
-    figures, measures = figures_in(text), measures_in(text)
-    if not figures or not measures:
-        return text
-    key = next(mention for mention in measures if mention.label == _weightiest(text))
-    level = next((f for f in figures if f.end > key.start - 12 and f.unit == "money"), figures[0])
-    start = max(key.end, level.end)
-    for aside in cue("aside").finditer(plain(text), start):
-        head, rest = text[: aside.start()].rstrip(" ,;-"), text[aside.start() :]
-        is_clause = text[: aside.start()].endswith(", ") or re.search("driven|due to|led by|reflecting", aside[0])
-        is_whole = head.count("(") == head.count(")") and not re.search(r"\b(?:was|were|is|are|and|but|be)$", head)
-        if is_clause and is_whole and len(head.split()) >= SHORTEST_HEADLINE and _weightiest(rest) != "EPS":
+    """The result and its change, without its causes, and without the base of a change that is given in percent."""
+    text = _without_causes(text)
+    figures = figures_in(text)
+    for base in cue("comparison").finditer(plain(text), figures[0].end if figures else len(text)):
+        head, rest = text[: base.start()].rstrip(" ,;-"), text[base.start() :]
+        is_forecast = any(figure.high for figure in figures_in(head)) and has("outlook", rest)
+        is_dated = bool(periods_in(head)) and _gives_change(head) and not has("quarter_before", rest)
+        if figures_in(rest) and not measures_in(rest) and (is_forecast or is_dated) and _is_whole(head):
             return f"{head}."
     return text
 
 
-def _weightiest(text: str) -> str:
-    return max((mention.label for mention in measures_in(text)), key=weight_of, default="")
+def _without_causes(text: str) -> str:
+    measure = main_measure(text)
+    level = next((figure for figure in figures_in(text) if subject_of(figure, text) == measure), None)
+    for aside in cue("aside").finditer(plain(text), level.end if level else len(text)):
+        head, rest = text[: aside.start()].rstrip(" ,;-"), text[aside.start() :]
+        is_clause = text[: aside.start()].endswith(", ") or has("causes", aside[0])
+        is_needed = (_gives_change(rest[:45]) and not _gives_change(head)) or main_measure(rest) == "EPS" != measure
+        if is_clause and _is_whole(head) and (has("causes", aside[0]) or not is_needed):
+            return f"{head}."
+    return text
 
 
-def _key_figure(line: Line) -> tuple[float, str] | None:
-    money = [figure for figure in line.figures if figure.unit == "money"]
-    per_share = [figure for figure in money if figure.scale <= 1 and line.measure == "EPS"]
-    return next(((figure.value, figure.unit) for figure in (*per_share, *money, *line.figures)), None)
+def _is_whole(head: str) -> bool:
+    is_open = head.count("(") != head.count(")") or cue("needs_more").fullmatch(head.rpartition(" ")[2])
+    return not is_open and len(head.split()) >= SHORTEST_HEADLINE
 
 
-def _with_places(lines: Sequence[Line]) -> Iterator[tuple[int, Line]]:
-    """Each line that has a figure, with how many lines gave its measure before. The totals come before the parts."""
+def _gives_change(text: str) -> bool:
+    return any(figure.unit == "percent" for figure in figures_in(text)) and (has("up", text) or has("down", text))
+
+
+def _kind(line: Line) -> tuple[object, ...]:
+    """Adjusted and reported figures are both wanted, and so are a forecast for a quarter and one for the year."""
+    return (
+        line.measure,
+        line.is_forward,
+        line.has("adjusted"),
+        _is_quarterly(line.text) if line.is_forward else _is_yearly(line.text),
+    )
+
+
+def _is_quarterly(text: str) -> bool:
+    return any(mention.label == "the quarter" or mention.label.startswith("Q") for mention in periods_in(text))
+
+
+def _is_yearly(text: str) -> bool:
+    periods = {mention.label for mention in periods_in(text)}
+    return bool(periods & {"the year", "year to date", "first half"}) and not _is_quarterly(text)
+
+
+def _level(line: Line) -> float | None:
+    own = [figure for figure in line.figures if subject_of(figure, line.text) == line.measure]
+    return next((figure.value for figure in (*(f for f in own if f.unit == "money"), *own)), None)
+
+
+def _scored(lines: Sequence[Line]) -> Iterator[tuple[float, Line]]:
+    """Totals are given before their parts, so a later and far smaller revenue is some part's, even if none is named."""
+    points = knowledge("points")["highlights"]
     seen: Counter[tuple[str, bool]] = Counter()
-    for line in lines:
-        if line.figures:
-            yield seen[line.measure, line.is_forward], line
-            seen[line.measure, line.is_forward] += 1
+    total = 0.0
+    for line in (line for line in lines if line.has_amount and not line.has("not_guidance")):
+        level, features = _level(line) or 0, _features(line)
+        if line.measure == "Revenue" and level > 1e6 and not (line.segment or line.is_forward):
+            total = total or (level if features["quarter"] and not features["effect"] else 0)
+            features["unnamed_part"] |= level < SMALLEST_TOTAL * total
+        features["first_of_measure"] = not seen[line.measure, line.is_forward]
+        seen[line.measure, line.is_forward] += not line.segment
+        yield weight_of(line.measure) + sum(points[name] * value for name, value in features.items()), line
 
 
-def _score(line: Line, place: int) -> float:
+def _features(line: Line) -> dict[str, Any]:
     text = headline(line.text)
-    figures, periods = figures_in(text), {mention.label for mention in periods_in(text)}
+    figures = figures_in(text)
     money = [figure for figure in figures if figure.unit == "money"]
     first = min((mention.start for mention in measures_in(text) if mention.label == line.measure), default=99)
-    is_long_period = bool(periods & {"the year", "year to date", "first half"}) and not any("Q" in p for p in periods)
-    features = {
+    return {
         "money": bool(money),
+        "precise": any(f.value >= 500 * f.step and subject_of(f, text) == line.measure == "Revenue" for f in money),
         "no_amount_a_share": line.measure == "EPS" and not any(f.scale <= 1 for f in money) and not line.is_forward,
         "range": line.is_forward and any(figure.high for figure in figures),
         "vague_forecast": line.is_forward and not any(figure.high for figure in figures),
         "moved_guidance": line.is_forward and move_of(line.text) != "given",
+        "change": not line.is_forward and _gives_change(text),
         "leads_with_measure": first < 45,
-        "first_of_measure": place == 0,
-        "later_of_measure": min(place, 6),
-        "quarter": not line.is_forward and any(p == "the quarter" or p.startswith("Q") for p in periods),
-        "longer_period": not line.is_forward and is_long_period,
+        "quarter": not line.is_forward and _is_quarterly(text),
+        "longer_period": not line.is_forward and _is_yearly(text),
         "whole_company": line.has("total"),
+        "buries_measure": first > 110,
+        "unnamed_part": line.is_in_doubt,
         "segment": bool(line.segment),
-        "effect": line.has("effect"),
+        "effect": is_effect(text),
         "dangles": line.dangles,
         "unprepared": not line.is_prepared,
+        "rambles": max(len(text.split()) - 35, 0) / 10,
         "extra_figure": max(len(figures) - 3, 0),
     }
-    points = knowledge("points")["highlights"]
-    return weight_of(line.measure) + sum(points[name] * value for name, value in features.items())

@@ -10,7 +10,7 @@ from ....schemas.report import Claim
 from ....schemas.transcript import Sentence, Transcript
 from ..cues import cue, has, plain
 from ..figures import Figure, figures_in
-from ..measures import is_cost, measures_in, weight_of
+from ..measures import is_cost, main_measure, measures_in
 from .segments import scopes
 
 FEWEST_WORDS = 4
@@ -26,6 +26,8 @@ class Line:
     tone: float = 0
     segment: str = ""
     """The part of the company that the speaker is going through."""
+    is_in_doubt: bool = False
+    """Whether its figures may be those of a part that it does not name."""
     is_in_outlook: bool = False
 
     @cached_property
@@ -38,8 +40,12 @@ class Line:
 
     @cached_property
     def measure(self) -> str:
-        """The weightiest that it names."""
-        return max((mention.label for mention in measures_in(self.text)), key=weight_of, default="")
+        return main_measure(self.text)
+
+    @property
+    def has_amount(self) -> bool:
+        """A bare number may be no more than a product's name."""
+        return any(figure.unit != "count" or figure.scale > 1 or "," in figure.text for figure in self.figures)
 
     @property
     def is_prepared(self) -> bool:
@@ -52,16 +58,16 @@ class Line:
 
     @cached_property
     def dangles(self) -> bool:
-        return bool(cue("dangling").match(plain(self.text)))
+        return bool(cue("dangling").match(plain(self.text))) or not self.text[0].isalnum()
 
     @cached_property
     def substance(self) -> float:
         """How well it stands alone in a report: concrete, prepared, of a readable length and free of chatter."""
         words = len(self.text.split())
-        concrete = 1.5 * bool(self.figures) + 0.5 * min(len(re.findall(r"(?<=[a-z,] )[A-Z]\w+", self.text)), 2)
+        concrete = 1.5 * self.has_amount + 0.5 * min(len(re.findall(r"(?<=[a-z,] )[A-Z]\w+", self.text)), 2)
         chatter = len(cue("filler").findall(plain(self.text))) + 2 * self.has("garbled") + 2 * ("--" in self.text)
         length = max(words - LONG_WORDS, 0) / 8 + max(12 - words, 0) / 3 + max(len(self.figures) - 4, 0) / 2
-        return concrete + 1.5 * self.is_prepared - 0.7 * chatter - length - 3 * self.dangles
+        return concrete + 1.5 * self.is_prepared - 0.7 * chatter - length - 3 * (self.dangles or self.is_in_doubt)
 
     @property
     def is_about_costs(self) -> bool:
@@ -88,8 +94,8 @@ def cited(sentence: Sentence) -> dict[str, Any]:
 def lines_of(call: Transcript, tones: Sequence[float] = ()) -> list[Line]:
     spoken = [sentence for sentence in call.sentences if sentence.by_management]
     return [
-        Line(sentence, tones[sentence.index] if tones else 0, segment, is_in_outlook)
-        for sentence, segment, is_in_outlook in zip(
+        Line(sentence, tones[sentence.index] if tones else 0, *scope, is_in_outlook)
+        for sentence, scope, is_in_outlook in zip(
             spoken, scopes(spoken, call.company or ""), _outlooks(spoken), strict=True
         )
         if says_something(sentence.text)
@@ -99,7 +105,8 @@ def lines_of(call: Transcript, tones: Sequence[float] = ()) -> list[Line]:
 def says_something(text: str) -> bool:
     if len(text.split()) < FEWEST_WORDS or text.endswith(("?", ":")) or has("boilerplate", text):
         return False
-    return bool(figures_in(text)) or not (has("courtesy", text) or has("agenda", text))
+    has_amount = any(figure.unit != "count" for figure in figures_in(text))
+    return has_amount or not (has("courtesy", text) or has("agenda", text))
 
 
 def to_the_point(text: str) -> str:

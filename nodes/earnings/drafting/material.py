@@ -20,9 +20,12 @@ from .risks import risks
 
 # How many claims a first draft gives each part. An earlier part has the first choice of sentences.
 LENGTHS: dict[Part, int] = {
-    "highlights": 6, "guidance": 6, "segments": 8, "risks": 6, "questions": 4, "catalysts": 3, "drivers": 3,
+    "highlights": 8, "guidance": 6, "segments": 6, "risks": 6, "questions": 4, "catalysts": 3, "drivers": 3,
     "opening": 2, "competitors": 3, "industry": 4, "growth": 4, "themes": 6, "changes": 10,
 }  # fmt: skip
+# A highlight that is a forecast is printed once, under guidance. A result may also be the evidence of a risk.
+SHARING = [{"highlights", "guidance"}, {"highlights", "segments"}]
+SHARING += [{"risks", "highlights"}, {"risks", "guidance"}, {"risks", "segments"}]
 FEWEST_FOR_TONE = 10
 
 
@@ -51,13 +54,15 @@ class Material:
             draft = draft.with_part(part, self.more(draft, part, length))
         return draft
 
-    def more(self, draft: Draft, part: Part, count: int, struck: Collection[int] = ()) -> list[Claim]:
-        """Up to `count` claims that the draft does not have yet, on new topics first."""
+    def more(
+        self, draft: Draft, part: Part, count: int, struck: Collection[int] = (), is_pressed: bool = False
+    ) -> list[Claim]:
+        """Up to `count` claims that the draft does not have yet, on topics that the part lacks."""
         used = {claim.sentence for other, claim in draft.claims() if not may_share(part, other)}
         used |= {question.answer.sentence for question in draft.questions if question.answer}
         taken = frozenset(index for index in (*used, *struck) if index is not None)
         topics = {claim.topic for claim in draft.part(part) if part not in ("highlights", "drivers", "catalysts")}
-        fresh = (claim for claim in self._offers(part, taken) if claim.sentence not in taken)
+        fresh = (claim for claim in self._offers(draft, part, taken, is_pressed) if claim.sentence not in taken)
         return list(islice((claim for claim in fresh if not claim.topic or claim.topic not in topics), count))
 
     def line(self, index: int | None) -> Line | None:
@@ -79,11 +84,11 @@ class Material:
             previous_answers=_mean(before[1]),
         )
 
-    def _offers(self, part: Part, taken: frozenset[int]) -> Iterable[Claim]:
+    def _offers(self, draft: Draft, part: Part, taken: frozenset[int], is_pressed: bool) -> Iterable[Claim]:
         free = [line for line in self.lines if line.sentence.index not in taken]
         match part:
             case "risks":
-                return risks(self.lines, self.call, taken)
+                return risks(self.lines, self.call, {c.sentence or 0 for _, c in draft.claims()}, taken)
             case "questions":
                 return questions(self.call, free)
             case "changes":
@@ -91,18 +96,15 @@ class Material:
             case "themes" | "competitors" | "industry" | "growth":
                 return market.by_topic(part, free)
             case "highlights":
-                return highlights(self.lines)
+                return highlights(self.lines, is_pressed)
         simple = {"guidance": guidance, "opening": market.opening, "segments": market.segments}
         simple |= {"drivers": market.drivers, "catalysts": market.catalysts}
         return simple[part](free) if part in simple else ()
 
 
 def may_share(part: Part, other: Part) -> bool:
-    """A forecast or a segment's result can be a highlight too, and is then printed once. Changes look back at all."""
-    pair = {part, other}
-    return len(pair) == 2 and (
-        pair in ({"highlights", "guidance"}, {"highlights", "segments"}) or bool(pair & {"changes", "summary"})
-    )
+    """Whether one sentence may stand in both."""
+    return part != other and bool({part, other} & {"changes", "summary"} or {part, other} in SHARING)
 
 
 def _by_section(lines: list[Line]) -> tuple[list[float], list[float]]:

@@ -2,7 +2,7 @@
 
 # The number of claims in a part: highlights, guidance, summary, opening, themes, competitors, industry, growth,
 # segments, questions, risks, changes, drivers or catalysts.
-at_least: {highlights: 3, opening: 1, themes: 1, risks: 1}
+at_least: {highlights: 3, opening: 1, risks: 1}
 at_most: {highlights: 8, risks: 8}
 
 # Metrics and ratios that must have a value, such as revenue, eps or free_cash_flow.

@@ -3,21 +3,21 @@
 
 # Sentences that say nothing about the business.
 boilerplate: >-
-  forward[- ]looking (?:statements?|information) | safe[- ]harbou?r | differ materially | risks and uncertainties |
+  forward[- ]looking | safe[- ]harbou?r | differ materially | risks and uncertainties |
   risk factors | undertakes? no | no obligation | reconciliations? | SEC filings? | filings with the |
   Securities and Exchange | form (?:10|8|20)-?[KQF] | 10-?[KQ] | webcast | replay | being recorded | listen-only |
   website | investor relations | operator instructions | cautionary | litigation reform |
-  (?:references?|refer|referring) to .{0,60}(?:non-GAAP|basis|adjusted) | unless otherwise | is defined as
+  (?:references?|refer|referring) to .{0,60}(?:non-GAAP|basis|adjusted) | unless otherwise | is defined as | (?:slide|page|chart) \w+,? (?:entitled|titled)
 courtesy: >-
-  thanks? you | thanks(?! to) | (?:like|want) to (?:thank|acknowledge|recognize|congratulate) | congrat\w+ |
+  thank | thanks(?! to) | I'?m (?-i:[A-Z]\w+ [A-Z]\w+) | excited | delighted | (?:like|want) to (?:thank|acknowledge|recognize|congratulate) | congrat\w+ |
   good (?:morning|afternoon|evening|day) | welcome | (?:turn|hand|pass)\w* (?:it|the call|things|this|back|over) |
   (?:next|first|last|final|great|good|your) questions? | open (?:it|the \w+) (?:up|for|to) | joining (?:us|me) |
   proud of (?:our|the|how) (?:\w+ )?(?:team|employees|people|associates)s? | hard work | dedication | grateful
 agenda: >-
   (?:I|we)(?:'?ll| will|'?d like to| would like to| want to|'?m going to| am going to) (?:now |then |also |first |briefly )*
-  ?(?:start|begin|review|discuss|cover|provide|share|walk|talk|turn|go (?:over|through)|highlight|touch|comment|spend|conclude|close|give|take you|update you|summarize|move|focus my) |
-  will (?:then |now )?(?:review|discuss|cover|walk|take you|talk|go (?:over|through)|provide (?:more|an? (?:update|overview)|additional|some)) |
-  let me (?:now |first |also |just |briefly )*(?:start|begin|turn|move|review|provide|give|walk|share|talk|take|spend|touch|discuss|cover|highlight) |
+  ?(?:start|begin|answer|review|discuss|cover|provide|share|walk|talk|turn|go (?:over|through)|highlight|touch|comment|spend|conclude|close|give|take you|update you|summarize|move|focus my) |
+  ^(?:turning|moving) (?:now |on )?to [^,]*$ | will (?:then |now )?(?:answer|review|discuss|cover|walk|take you|talk|go (?:over|through)|provide (?:more|an? (?:update|overview)|additional|some)) |
+  let me (?:now |first |also |just |briefly )*(?:start|begin|turn|move|review|provide|give|walk|share|talk|take|spend|touch|discuss|cover|highlight|offer) |
   let'?s (?:now )?(?:turn|move|look|go|take|start|begin|talk) | (?:slide|page|chart|table) (?:\w+ )?(?:shows|provides|summarizes|highlights|contains)
 garbled: >-
   \[?(?:indecipherable|inaudible|indiscernible|technical (?:issues|difficulty))\]? | excuse me | I mean | you know
@@ -31,19 +31,18 @@ lead_in: >-
   as (?:\w+ ){1,3}(?:mentioned|noted|said|stated|discussed|indicated|highlighted|know|see|saw|heard|recall|announced|reported)(?: [\w ]{1,30})?, |
   (?:(?:turning|moving)(?: on| now)? to|on|as shown on) (?:slide|page) \w+, |
   (?:I'?m|I am|we'?re|we are) (?:very |also )?(?:pleased|happy|proud|excited) to (?:report|announce|say|share) that |
-  I (?:would|will|want to|'d) (?:also |just )?(?:note|say|add|point out|mention) that
+  I (?:would|will|want to|'d) (?:also |just )?(?:note|say|add|point out|mention) that | note that | today, | first of all, | I mean, | you know, |
+  (?-i:[A-Z][a-z]+),(?= I ) | I guess,? | maybe(?: just)? | just(?= to | on ) | (?:starting|turning|moving) (?:on|to) (?:slide|page|chart) \w+,
 # A sentence that starts so cannot be understood by itself.
 dangling: >-
   this(?! (?:quarter|year|morning|fiscal)) | that | these | those | it | its | they | their | he | she | both | which | such |
   (?:the|some|most|much|part|all|each|one|about half) of (?:this|that|these|those|it|them) | the (?:other|latter|former|same|second|third|rest) |
   the (?:\w+ )?(?:increase|decrease|decline|improvement|growth|change|reduction)s? (?:was|were|is) | partially offsetting | offsetting |
-  excluding (?:this|these|that|those) | of (?:this|that|these) | because | or | if you | there'?s | here | one is
+  excluding (?:this|these|that|those) | of (?:this|that|these) | because | or | if you | there'?s | here | one is | the first is | without (?:that|this) | used to | we start with | to put this | one, | at a high level, these | there, | same
 # Where a sentence goes on from a result to its causes.
 aside: >-
-  (?:(?:which was|and was|and were) )?(?:(?:primarily|mainly|largely|mostly|principally|partially|partly) )?(?:driven|due to|led by|reflecting|offset|fueled|helped by|benefit+ing|as a result of|resulting from|attributable to (?:the|higher|lower)) |
+  (?:(?:which was|and was|and were) )?(?:(?:primarily|mainly|largely|mostly|principally|partially|partly|again) )?(?:driven|due to|led by|reflecting|offset|fueled|helped by|benefit+ing|as a result of|resulting from|attributable to (?:the|higher|lower)) |
   which | despite | with | including | demonstrating | marking | representing | reflects | while | and that | and we | as we | as (?:the|our|higher|lower|strong)
-comparison: >-
-  (?:as )?compared (?:to|with) | versus | vs\.? | from (?:a|the|our) (?:prior|previous\w*)
 
 forward: >-
   (?<!than )(?<!than we )(?<!than-)(?<!as )(?<!as we )expect(?:s|ed|ing)? | (?<!than )(?<!than we )(?<!as )anticipat(?:e|es|ed|ing) | guiding | guide |
@@ -59,21 +58,33 @@ past: was | were | grew | rose | fell | increased | decreased | declined | repor
 outlook: guidance | outlook | guide | forecast | expectations? | estimates? | targets? | range | view | projections?
 moves:
   withdrawn: >-
-    (?:withdr[ae]w\w*|suspend\w*) (?:\S+ ){0,6}(?:guidance|outlook) | (?:not|won'?t|no longer) (?:\w+ ){0,3}(?:provid|issu|giv|offer|reinstat)\w+ (?:\S+ ){0,5}(?:guidance|outlook) |
-    (?:guidance|outlook) (?:\w+ ){0,3}(?:withdrawn|suspended)
+    <we> (?:withdr[ae]w\w*|suspend\w*) (?:\S+ ){0,6}(?:guidance|outlook) | our (?:\S+ ){0,4}(?:guidance|outlook) (?:\w+ ){0,2}(?:withdrawn|suspended) |
+    (?:we(?:'re| are| will)?(?: still| currently)? (?:not|no longer)|we won'?t)(?: be| going to| in a position to)? (?:provid|issu|giv|offer|reinstat)(?:e|ing)? (?!.*(?:quarterly|GAAP|specific))(?:\S+ ){0,5}(?:guidance|outlook)
   raised: >-
-    (?:rais(?:e|es|ed|ing)|(?:are|'re|re|have|'ve|we|also|again|and|to|we've) increas(?:e|ed|ing)|lifting|boosting) (?:\S+ ){0,9}<outlook> |
-    (?:up|an increase|increased|higher|improvement) (?:\S+ ){0,8}(?:from|than|over|versus|compared to) (?:our|the) (?:prior|previous\w*|earlier|original|initial) (?:\S+ ){0,2}<outlook> |
-    (?:guidance|outlook) (?:is|was|has been) (?:being )?(?:raised|increased) | an increase to (?:\S+ ){0,12}guidance
+    <we> (?:rais(?:e|ed|ing)|increas(?:e|ed|ing)|lift(?:ed|ing)|boost(?:ed|ing)|improving) (?:\S+ ){0,8}?<outlook> |
+    (?:up|an increase|increased|higher|improvement) (?:\S+ ){0,8}?(?:from|than|over|compared to) <earlier> |
+    (?:guidance|outlook) (?:is|was|has been) (?:being )?(?:raised|increased) | an increase to (?:\S+ ){0,12}guidance | our (?:increased|raised|higher) (?:\S+ ){0,3}(?:guidance|outlook)
   cut: >-
-    (?:lowering|lowered|cutting|trimming|(?:are|'re|re|have|'ve|we|also|to|we've) (?:reduc(?:e|ed|ing)|lower|cut|decreasing)) (?:\S+ ){0,9}<outlook> |
-    (?:down|a decrease|a reduction|lower|reduced) (?:\S+ ){0,8}(?:from|than|versus|compared to) (?:our|the) (?:prior|previous\w*|earlier|original|initial) (?:\S+ ){0,2}<outlook> |
-    (?:guidance|outlook) (?:is|was|has been) (?:being )?(?:lowered|reduced|cut)
-  narrowed: (?:narrow|tighten)(?:ed|ing) (?:\S+ ){0,8}<outlook>
+    <we> (?:lower(?:ed|ing)?|cut(?:ting)?|trim(?:med|ming)|reduc(?:e|ed|ing)|decreasing) (?:\S+ ){0,8}?<outlook> |
+    (?:down|a decrease|a reduction|lower|reduced) (?:\S+ ){0,8}?(?:from|than|compared to) <earlier> |
+    (?:guidance|outlook) (?:is|was|has been) (?:being )?(?:lowered|reduced|cut) | our (?:reduced|lowered) (?:\S+ ){0,3}(?:guidance|outlook)
+  narrowed: <we> (?:narrow|tighten)(?:ed|ing) (?:\S+ ){0,8}?<outlook>
   kept: >-
-    (?:reaffirm|affirm|reiterat|maintain|confirm|reconfirm)(?:e|es|s|ed|ing)? (?:\S+ ){0,8}(?:guidance|outlook|forecast|expectations?) | (?:continue to|still) (?:expect|anticipate|project|forecast|target) |
-    <outlook> (?:\S+ ){0,10}unchanged | unchanged from (?:our|the) (?:prior|previous) | no change (?:to|in) (?:\S+ ){0,4}<outlook> | (?:guidance|outlook) (?:is|remains) consistent
-  updated: now (?:expect|anticipate|project|forecast|target|guid|estimat)\w* | (?:updat|revis|adjust)(?:ing|ed) (?:our |the )(?:\S+ ){0,5}<outlook>
+    <we> (?:reaffirm|affirm|reiterat|maintain|confirm|reconfirm)(?:e|ed|ing)? (?:\S+ ){0,8}?(?:guidance|outlook|forecast|expectations?) |
+    (?:continues? to|still) (?:expect|anticipate|project|forecast|target)s? | (?:on track to meet|consistent with) our (?:\S+ ){0,2}guidance(?= of) |
+    <outlook> (?:\S+ ){0,10}?unchanged | unchanged from <earlier> | no change (?:to|in) (?:\S+ ){0,4}<outlook> | (?:guidance|outlook) (?:is|remains) consistent
+  updated: >-
+    now (?:expect|anticipate|project|forecast|target|guid|estimat)\w* | (?:updat|revis|adjust|reinstat)(?:e|ing|ed) (?:our |the )(?:\S+ ){0,6}?<outlook> |
+    our (?:new|updated|revised) (?:\S+ ){0,2}<outlook> | (?:guidance|outlook)(?: \S+){0,6}? is now | given those updates
+# What comes before a verb when the company itself does it, and does not merely consider it.
+we: >-
+  (?:we(?:'?re|'?ve| are| have)?|the company (?:is|has)|and(?: are| have)?|(?:pleased|able|decided|prudent|us) to)(?: (?:also|again|now|therefore|further|slightly|modestly|once again|today|both))*
+earlier: >-
+  (?:our|the) (?:prior|previous\w*|earlier|original|initial) (?:(?!year|quarter)\S+ ){0,2}?<outlook>
+# A forecast that is no longer, or was never, the company's.
+not_guidance: >-
+  ^(?:our|the) (?:prior|previous|original) | we (?:began|started) the year | we (?:had|previously|originally|initially) (?:expected|guided|targeted|said) |
+  we targeted | would have | economists | some (?:people|companies) | industry | market (?:size|forecast|to|will|is) | (?:truck|retail|tonne) (?:market|sales)
 
 up: >-
   up | increas\w+ | gr[eo]w(?:s|n|ing|th)? | r[io]se[ns]? | rising | higher | improv\w+ | expan(?:d\w*|sion) | gain(?:ed|s)? | rais\w+ | above | beat |
@@ -114,37 +125,50 @@ timing: >-
 
 # The parts of a company.
 name: (?-i:(?:[A-Z]|[a-z][A-Z])[\w&.'-]*(?:(?:\ and|\ &)?\ [A-Z][\w&'-]*){0,3})
-result: (?:(?:net|total|segment|adjusted|organic|operating) )*(?:revenues?|sales|income|profit|earnings|EBITD?A?)
+result: (?:(?:net|total|segment|adjusted|organic|operating|Q[1-4]|(?:first|second|third|fourth)[- ]quarter) )*(?:revenues?|sales|income|profit|earnings|EBITD?A?)
 turns_to: >-
   (?:turning|moving|shifting|switching|turn|move)(?: on| now| next| gears)? (?:to|onto) | (?:starting|beginning|start|begin) with |
-  (?:review|discuss|cover)(?: the (?:performance|results) (?:of|for))? | (?:now|next),? (?:on|onto|for|to) |
+  (?:review|discuss|cover|show)(?: the (?:performance|results) (?:of|for))? | (?:now|next),? (?:on|onto|for|to) |
   ^(?:(?:and|now|next|finally|lastly|first),? )*(?:in|for|within|at|on|regarding|looking at)
 segment_forms:
-  heading: ['<turns_to> (?:our |the )?(?P<name><name>)(?: <unit>)?(?=[,.:;]|$| on | where| which| results| in )', '^(?P<name><name>)(?: <unit>)?[:.]?$']
+  heading:
+    - '<turns_to> (?:our |the )?(?P<name><name>)(?: <unit>)?(?=[,.:;]|$| on | where| which| results| in | for )'
+    - '^(?P<name><name>)(?: <unit>)?[:.]?$'
+    - '^(?:and )?(?P<name><name>|<plain_name>)(?: <unit>)? <reports> <result>'
+    - '(?:(?:turning|moving)(?: on| now)? to|(?:starting|beginning) with) (?:our |the )?(?P<name><plain_name>)(?: <unit>)?(?=[,.:;]| on (?:slide|page))'
+    - '^(?:in|for) (?:our|the) (?P<name><plain_name>) (?:segment|division|business),'
   subject:
-    - "(?:^|(?<=, )|(?<=our )|(?<=the ))(?P<name><name>)(?: <unit>)?(?:'s)? (?:(?:reported|delivered|generated|had) )?<result>"
+    - "(?:^|(?<=, )|(?<=our )|(?<=the ))(?P<name><name>)(?: <unit>)?(?:'s)? (?:<reports> )?<result>"
     - '^<result> (?:in|for|from|at) (?:our |the )?(?P<name><name>)'
+    - '^(?:and )?(?:in (?=[^,]*, <result>)|the )?(?P<name><plain_name>)(?: <unit>)?(?:,| <reports>(?: record)?)? <result> (?:of|was|were|<up>|<down>)'
   unit: ['(?P<name><name>) <unit>']
+plain_name: '[a-z]+(?: (?:and )?[a-z]+){0,2}?'
+reports: reported | delivered | generated | posted | enjoyed | had | has
+# A sentence that gives a result and does not say whose.
+bare_result: >-
+  ^(?:[^,]{0,45}, )?(?:and |this resulted in |we (?:\w+ ){1,3}(?:our |that )?)?(?:full[- ]year |20\d\d )?(?:<result>|expenses|(?:gross |operating )?margins?|cost of credit|credit costs)
 changes_subject: ^(?:(?:now|next|and),? )?(?:turning|moving|shifting|switching|to (?:close|wrap|summarize)|in (?:summary|closing)) | <agenda>
-unit: segments? | divisions? | business(?:es)? | group | unit | region | franchise
+unit: segments? | divisions? | business(?:es)? | group | unit | region | franchise | platform
 whole_company: >-
-  consolidated | total (?:company|revenues?|sales|net sales) | company[- ]?wide | the (?:firm|company|group) (?:reported|delivered|generated) | balance sheet |
-  per (?:diluted )?share | EPS | cash flow | tax rate | liquidity | capital allocation | enterprise level
+  consolidated | total company | company[- ]?wide | (?:to|for|our) (?:the |our )?(?:\S+ ){0,2}(?:outlook|guidance)[,.] | company (?:level|gross margin) | the (?:firm|company|group) (?:reported|delivered|generated) | balance sheet |
+  per (?:diluted )?share | EPS | cash flow | tax rate | liquidity | capital allocation | enterprise (?:level|revenue) | company revenues? | for the company | on currency | corporate
 no_segment: >-
   slides? | pages? | Q[1-4] | [1-4]Q\d* | FY\d* | GAAP | non-GAAP | EPS | EBIT\w* | COVID\S* | I | we | our | the | this | that | these | co | company | total | net | adjusted | gross | operating |
   consolidated | organic | overall | reported | first | second | third | fourth | fiscal | full | quarterly | annual | year\S* | core | comparable | diluted | average | other | both | all |
-  record | strong | higher | lower | segment | division | same\S* | underlying | revenues? | sales | cash | free | capital | interest | non\S* | pre\S* | and | in | for | on | as | excluding | including | SG&A | R&D | capex | opex |
-  january | february | march | april | may | june | july | august | september | october | november | december | its | their | last | while | with | but | so | now | also | guidance | outlook | Q&A | \d\S*
+  record | strong | higher | lower | segment | division | same\S* | underlying | revenues? | sales | cash | free | capital | interest | non\S* | pre\S* | after\S* | base | \w+-quarter | backlog | orders | business | online | and | in | for | on | as | excluding | including | SG&A | R&D | capex | opex |
+  january | february | march | april | may | june | july | august | september | october | november | december | its | their | last | while | with | but | so | now | also | guidance | outlook | Q&A | \d\S* |
+  [a-z]+(?<!supp)(?<!assemb)(?<!ita)(?<!fami)ly | overview | highlights | summary | firm | worldwide | operational | deferred | combined | recurring | M&A | P&L | results? | financials | performance | quarter | rest | of | expenses? |
+  margins? | balance | sheet | flow | statement | earnings | profit\w* | details? | costs? | tax\w* | liquidity | debt | top | bottom | line | numbers | metrics | some | key | my | a | look | this | group | global(?=$) | revenue | here | today
 
 causes: >-
   driven (?:\w+ )?by | led by | due (?:\w+ )?to | fueled by | thanks to | benefit+(?:ed|ing) from | reflect(?:s|ed|ing) | drove | driving | drivers? | on the back of | as a result of | helped by
 adverse: >-
   headwinds? | pressur\w+ | challeng\w+ | weak\w* | soft(?:ness|er|ening)? | uncertain\w* | disrupt\w+ | constrain\w+ | shortages? | delay\w* | slow(?:down|ing|er|ed) |
-  (?:negative|adverse|unfavou?rabl)\w* | declin\w+ | deteriorat\w+ | downturn | recession\w* | risks? | volatil\w+ | hurt | drag | difficult\w* | tight | concerns? | cautious |
-  (?:higher|increased|rising|elevated) (?:\S+ ){0,3}(?:costs?|expenses?|losses) | inflation\w* | impairments? | charges? | loss(?:es)? | lower (?:\w+ )?(?:demand|volumes?|sales|revenues?|rates|prices) | reserve builds? | grounding | shutdowns? | closures?
+  (?:negative|adverse|unfavou?rabl)\w* | declin\w+ | deteriorat\w+ | downturn | (?<!at )risks?(?! management) | volatil\w+ | hurt | drag | difficult\w* | tight | concerns? | cautious | collapse\w* | depressed | turbulen\w+
 relief: >-
   despite | in spite of | notwithstanding | more than offset(?:ting)? | overc[oa]me | (?:no|not|n't|without|little|minimal|limited|less|fewer|lower) (?:\w+ ){0,4}(?:impact|risk|pressure|concern|disruption|headwind|weakness|slowdown|issue|losse)s? |
-  eas(?:ed|ing) | abat\w+ | subsid(?:ed|ing) | behind us | recover(?:ed|ing|y) | well[- ]positioned | resilien\w+ | proud | pleased | confident | opportunit\w+ | record | navigat\w+ | releases? | improv\w+ | tailwinds? | strong(?:er)? | even (?:with|as|in)
+  eas(?:ed|ing) | abat\w+ | subsid(?:ed|ing) | behind us | recover(?:ed|ing|y) | well[- ]positioned | resilien\w+ | proud | pleased | confident | opportunit\w+ | record | navigat\w+ | releases? | improv\w+ | tailwinds? | strong(?:er)? | even (?:with|as|in) |
+  resolved | (?:least|less) (?:\w+ )?(?:impacted|affected) | offsetting | mitigat\w+ | feel (?:very )?good | benefit\w* | favou?rabl\w+
 severe: >-
   significant(?:ly)? | substantial(?:ly)? | material(?:ly)?(?! cost) | severe\w* | unprecedented | sharp(?:ly)? | dramatic\w* | major | steep\w* | crisis | considerabl\w+
 hypothetical: could | may | might | if | potential(?:ly)? | possib\w+
@@ -156,16 +180,17 @@ asks: >-
   (?:can|could|would|do|did|will) you | wonder\w* | curious | how (?:much|should|do|are|is|does) | what (?:is|are|was|were|do|does|'s|kind) | why | any (?:color|thoughts|update) | help us | talk about
 declines: >-
   (?:not|n't|dont|wont) (?:\w+ ){0,3}(?:comment|disclose|guide|break (?:that |it )?out|speculate|get into|(?:give|giving|provide|providing) (?:\w+ ){0,2}(?:guidance|numbers?|specifics?|details?)) | too (?:early|soon) to | premature
-filler: I think | I guess | kind of | sort of | a little bit | really | just | maybe | actually | basically | things? | stuff | guys | you
+filler: I think | frankly | obviously | you name it | as you can see | I | I guess | kind of | sort of | a little bit | really | just | maybe | actually | basically | things? | stuff | guys | you
 total: consolidated | total (?:company|revenues?|sales|net sales) | company[- ]?wide | the (?:firm|company|group) | we (?:reported|delivered|generated) | diluted | GAAP
 # A figure that is the effect of something on a measure, and not the measure.
 effect: >-
-  impact\w* | headwinds? | tailwinds? | benefit\w* | contribut\w+ | accreti\w+ | diluti(?:ve|on) | charges? | added | related to | attributable to (?:the|higher|lower) | include[sd] | assum\w+ | savings | offset
+  impact\w* | headwinds? | tailwinds? | benefit\w* | contribut\w+ | accreti\w+ | diluti(?:ve|on) | charges? | added | related to | attributable to (?:the|higher|lower) | include[sd] | assum\w+ | savings | offset |
+  to (?:decrease|reduce|add) | reduced by | than anticipated | missed
 guidance: guidance | outlook | forecast
 rough_figure: (?:single|double)[- ]digits? | flat | (?:low|mid|high)[- ](?:teens|\d0s) | break-?even
 framing: quarter | results | year | performance | environment
 # In a question, words that lean on something said before it.
-points_back: that(?=[?.,]) | this(?=[?.,]) | those | these | there(?=[?.,]) | it | they
+points_back: that(?=[?.,]) | (?:is|was|does|on|of|about|with) (?:that|this) | this(?=[?.,]) | those | these | there(?=[?.,]) | it | they
 
 # A person's comment on a draft.
 removes: remove | drop | delete | leave out | take out | omit | strike
@@ -173,3 +198,11 @@ comment_filler: >-
   please | add | include | mention\w* | say | says | said | tell | more | detail\w* | cover | discuss | talk | expand | want | need\w* | like | see | anything | something |
   everything | report | call | management | section | points? | claims? | lines? | bit | could | would | <removes>
 approves: approved? | yes | y | ok | okay | lgtm
+left_out: (?:excluding|excludes?|ex|exclusive of|net of|before|constant|assum\w+)[- ](?:\S+ ){0,5} | ^excluding [^,]*
+ours: we | we'?(?:re|ve|ll) | our | us | Co\. | the company
+strength: <up> | strength | strong | record | momentum | robust
+earns: EPS | earnings | income | loss | profit | A?FFO | funds from operations
+comparison: (?:as )?compared (?:to|with) | versus | vs\.? | (?:up |down )?from(?= (?:\S+ ){0,5}\$| (?:our |the |a )?(?:prior|previous))
+needs_more: was | were | is | are | and | but | be | an? | up | down | increase | decrease | higher | lower | \w+ly
+quarter_before: sequential\w* | (?:last|prior|previous) quarter
+reports_loss: (?<!to a )(?<!with a )(?<!from a )(?<!versus a )(?:net loss|loss per (?:diluted )?share) (?:\w+ ){0,4}(?:was|of) | per share of negative

@@ -1,20 +1,25 @@
 # What makes a sentence a highlight, in points on top of its measure's weight in measures.yaml.
 highlights:
   money: 1.5
+  precise: 1
   no_amount_a_share: -4
-  range: 1.5
-  vague_forecast: -1.5
+  range: 3
+  vague_forecast: -2
   moved_guidance: 1.5
   leads_with_measure: 1
-  first_of_measure: 1
-  later_of_measure: -0.2
+  first_of_measure: 0.5
   quarter: 1
   longer_period: -1.5
   whole_company: 1
   segment: -3
-  effect: -2.5
+  effect: -2
   dangles: -1
   unprepared: -3
   extra_figure: -0.5
-  same_measure: -2
+  change: 0.5
+  rambles: -1
+  unnamed_part: -8
+  buries_measure: -1.5
+  same_kind: -3
   same_figure: -4
+  least: 5

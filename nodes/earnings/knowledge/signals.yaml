@@ -9,7 +9,7 @@ threshold: 0.25
 # The value at which a signal has its full strength.
 full: {surprise: 10, revenue: 15, earnings: 30, tone: 0.25, risks: 4, news: 0.5}
 # Executives are upbeat by habit, so only tone beyond this counts in their favour.
-usual_tone: 0.2
+usual_tone: 0.1
 caution: >-
   These calls sum up the evidence in this report, and are weak as forecasts. They know nothing of the share price, the
   valuation or what the market already expected, and no edge over always saying Buy has been measured for them. In a
