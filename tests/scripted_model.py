@@ -7,10 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from finswarm.nodes.earnings.cases import prompt_of as earnings_prompt_of
 from finswarm.nodes.filings.cases import prompt_of
+from finswarm.nodes.sentiment.cases import prompt_of as sentiment_prompt_of
 
 AGENTS = ("screen", "rewrite", "split", "route", "planner", "expert", "harmonizer")
 STYLES = ("json_schema", "tools", "text")
+NEUTRAL = {"reason": "It states a fact.", "words": [], "label": "neutral"}
 NO_OPINION = {
     "screen": lambda facts: {"concern": "wording"},
     "rewrite": lambda facts: {"questions": []},
@@ -20,6 +23,18 @@ NO_OPINION = {
     "expert": lambda facts: {"order": list(map(int, facts["options"]))},
     "harmonizer": lambda facts: {"order": list(map(int, facts["options"]))},
 }
+NO_OPINION_ON_A_CALL = {
+    "writer": lambda facts: {"points": []},
+    "revise": lambda facts: {"drop": [], "write": []},
+    "editor": lambda facts: {"misread": []},
+    "calls": lambda facts: {horizon: {"call": "Hold", "reasons": []} for horizon in ("day", "week", "month")},
+    "client": lambda facts: {"unmet": []},
+}
+PROMPTS = dict.fromkeys(AGENTS, prompt_of) | dict.fromkeys(NO_OPINION_ON_A_CALL, earnings_prompt_of)
+NO_OPINION |= NO_OPINION_ON_A_CALL
+PROMPTS |= dict.fromkeys(("practice", "generator", "discriminator", "arbitrator"), sentiment_prompt_of)
+NO_OPINION |= {"practice": lambda facts: {"labels": ["neutral"] * len(facts["texts"])}}
+NO_OPINION |= dict.fromkeys(("generator", "discriminator", "arbitrator"), lambda facts: NEUTRAL)
 
 
 @dataclass
@@ -44,10 +59,11 @@ class Request:
     style: str
     prompt: str
     marks: dict
+    temperature: float | None = None
 
     @classmethod
     def of(cls, system, user, style="text"):
-        agent = next(name for name in AGENTS if prompt_of(name).instructions.strip() in system)
+        agent = next(name for name, load in PROMPTS.items() if load(name).instructions.strip() in system)
         marks = {"first_mark": int(re.match(r"first_mark: (\d+)", system)[1]), "last_mark": int(user.split()[-1])}
         return cls(agent, json.loads(user.partition("\n")[0]), style, f"{system}\n{user}", marks)
 
@@ -83,6 +99,7 @@ class _Handler(BaseHTTPRequestHandler):
         server, body = self.server, json.loads(self.rfile.read(int(self.headers["content-length"])))
         style = "json_schema" if "response_format" in body else "tools" if "tools" in body else "text"
         request = Request.of(*(message["content"] for message in body["messages"]), style)
+        request.temperature = body.get("temperature")
         server.requests.append(request)
         server.keys.add(self.headers["authorization"])
         reply = request.reply(server.script) if style in server.styles else Raw(status=400)

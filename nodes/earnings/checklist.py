@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from ...schemas.checklist import Checklist
 from ...schemas.errors import FinswarmError
+from ...sources.values import decode
 from .cues import knowledge
 
 
@@ -17,7 +18,7 @@ def default_checklist() -> Checklist:
 def read_checklist(path: Path) -> Checklist:
     """YAML or JSON."""
     try:
-        return Checklist.model_validate(yaml.safe_load(path.read_bytes()) or {})
+        return Checklist.model_validate(yaml.safe_load(decode(path.read_bytes())) or {})
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
     except yaml.YAMLError as error:

@@ -97,7 +97,8 @@ def _figure(match: re.Match[str], text: str) -> Figure | None:
 def _range(low: Figure, high: Figure, text: str) -> Figure | None:
     """“Rose $2 million to $50 million” and “from 5% to 7%” are moves, and no ranges."""
     link, before = text[low.end : high.start], text[max(low.start - 40, 0) : low.start]
-    if low.high is not None or not TO.fullmatch(link):
+    is_other_currency = low.currency and high.currency and low.currency != high.currency
+    if low.high is not None or is_other_currency or not TO.fullmatch(link):
         return None
     if "and" in link and not RANGED.search(before):
         return None

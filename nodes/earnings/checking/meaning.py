@@ -14,7 +14,9 @@ from ..words import stems
 LOOSEST_ROUNDING = 0.02
 FEWEST_SHARED = 0.6
 """The share of a rewording's words that must be its source's."""
+WAYS = ("up", "down", "flat")
 COMPARISONS = ("year on year", "quarter on quarter")
+CLAUSE = r"[,;]| and | while | compared | versus | against "
 NEAR = 45
 """Characters between a figure and a word that goes with it."""
 
@@ -27,8 +29,7 @@ class Difference(NamedTuple):
 def differences(text: str, source: str, quarter: str = "") -> Iterator[Difference]:
     """`quarter` is the call's own, such as Q3, which a claim may name where its source says “the quarter”."""
     text, source = plain(text), plain(source)
-    at = source.lower().find(text.lower().rstrip("."))
-    if at >= 0 and _is_fair_cut(source, at, at + len(text.rstrip("."))):
+    if _is_fair_cut(text.removesuffix("."), source):
         return
     yield from _figures(text, source)
     yield from _periods(text, source, quarter)
@@ -36,11 +37,11 @@ def differences(text: str, source: str, quarter: str = "") -> Iterator[Differenc
     yield from _wording(text, source)
 
 
-def _is_fair_cut(source: str, start: int, end: int) -> bool:
-    """An excerpt says the same unless it cuts into a word or a figure, or leaves a “not” behind."""
-    cuts_word = any(re.fullmatch(r"\w\w", source[max(edge - 1, 0) : edge + 1]) for edge in (start, end))
-    cuts_figure = any(f.start < edge < f.end for f in figures_in(source) for edge in (start, end))
-    return not (cuts_word or cuts_figure or cue("negation").search(source[:start]))
+def _is_fair_cut(text: str, source: str) -> bool:
+    """The start of a sentence says the same as it does, unless it breaks off in a word or a figure."""
+    cuts_word = re.fullmatch(r"\w\w", source[max(len(text) - 1, 0) : len(text) + 1])
+    cuts_figure = any(figure.start < len(text) < figure.end for figure in figures_in(source))
+    return bool(text) and source.startswith(text) and not (cuts_word or cuts_figure)
 
 
 def _figures(text: str, source: str) -> Iterator[Difference]:
@@ -60,6 +61,8 @@ def _figures(text: str, source: str) -> Iterator[Difference]:
             yield Difference("figure", f"In its source, {figure.text} is the figure for something else.")
         elif not any(_agree(_way(figure, text), _way(other, source)) for other in same):
             yield Difference("direction", f"In its source, {figure.text} goes the other way.")
+        elif all(_is_adjusted(figure, text) != _is_adjusted(other, source) for other in same):
+            yield Difference("wording", f"In only one of it and its source is {figure.text} an adjusted figure.")
         else:
             last[figure.unit] = same[0].start
     for word in _added("number_word", text, source):
@@ -84,13 +87,21 @@ def _agree(own: str | None, theirs: str | None) -> bool:
 
 
 def _way(figure: Figure, text: str) -> str | None:
-    near = [(max(m.start - figure.end, figure.start - m.end), m.label) for m in _ways(text)]
-    distance, way = min(near, default=(NEAR, None))
-    return way if distance < NEAR else None
+    """That of the nearest word such as “up”, unless another measure's clause begins between them."""
+    gaps = [(text[min(way.end, figure.end) : max(way.start, figure.start)], way.label) for way in _ways(text)]
+    near = [(len(gap), way) for gap, way in gaps if len(gap) < NEAR and not ("," in gap and measures_in(gap))]
+    return min(near)[1] if near else None
 
 
-def _ways(text: str) -> tuple[Mention, ...]:
-    return mentions_in({way: knowledge("cues")[way] for way in ("up", "down", "flat")}, text)
+def _is_adjusted(figure: Figure, text: str) -> bool:
+    """By the words from just before its measure to the end of its clause."""
+    start = max((mention.start for mention in measures_in(text) if mention.start < figure.start), default=0)
+    before, after = re.split(CLAUSE, text[:start])[-1].split()[-3:], re.split(CLAUSE, text[figure.end :])[0]
+    return has("adjusted", " ".join([*before, text[start : figure.end], "" if figures_in(after) else after]))
+
+
+def _ways(text: str, labels: Sequence[str] = WAYS) -> tuple[Mention, ...]:
+    return mentions_in({label: knowledge("cues")[label] for label in labels}, text)
 
 
 def _periods(text: str, source: str, quarter: str) -> Iterator[Difference]:
@@ -100,10 +111,17 @@ def _periods(text: str, source: str, quarter: str) -> Iterator[Difference]:
         own = [period for period in own if period not in (quarter, "the quarter")]
     if not _is_in_order(own, theirs):
         yield Difference("period", f"Its source is not about {' and '.join(dict.fromkeys(own))} in that way.")
+    elif figures_in(text) and (spans := _other_spans(_up_to_last_figure(text, source), quarter) - set(own)):
+        yield Difference("period", f"It does not say that its figures are for {min(spans)}.")
     elif not _is_in_order(_found("dated", text), _found("dated", source)):
         yield Difference("period", f"Its source does not have {', '.join(_found('dated', text))} there.")
     elif figures_in(text) and _is_forecast(text) != _is_forecast(_up_to_last_figure(text, source)):
         yield Difference("period", "One of it and its source is a forecast, and the other a result.")
+
+
+def _other_spans(text: str, quarter: str) -> set[str]:
+    """A reader takes a figure with no period for the quarter's."""
+    return {mention.label for mention in periods_in(text)} - {*COMPARISONS, "the quarter", quarter}
 
 
 def _is_forecast(text: str) -> bool:
@@ -111,23 +129,24 @@ def _is_forecast(text: str) -> bool:
 
 
 def _directions(text: str, source: str) -> Iterator[Difference]:
-    own, theirs = ([mention.label for mention in _ways(words)] for words in (text, source))
-    if not _is_in_order(own, theirs):
-        yield Difference("direction", f"Its source does not say {' and then '.join(own)}.")
-    elif bool(cue("negation").search(text)) != bool(cue("negation").search(source)):
-        yield Difference("direction", "One of it and its source has a negation that the other lacks.")
-    elif bool(cue("loss").search(text)) != bool(cue("loss").search(_up_to_last_figure(text, source))):
-        yield Difference("direction", "One of it and its source speaks of a loss, and the other does not.")
+    for labels in (WAYS, ("good", "bad")):
+        own, theirs = ([mention.label for mention in _ways(words, labels)] for words in (text, source))
+        if not _is_in_order(own, theirs):
+            yield Difference("direction", f"Its source does not say {' and then '.join(own)}.")
+    for name in ("negation", "loss"):
+        if (
+            not len(_found(name, _up_to_last_figure(text, source)))
+            <= len(_found(name, text))
+            <= len(_found(name, source))
+        ):
+            yield Difference("direction", f"One of it and its source has a {name} that the other lacks.")
 
 
 def _wording(text: str, source: str) -> Iterator[Difference]:
     measures = {mention.label for mention in measures_in(text)} - {mention.label for mention in measures_in(source)}
-    own, theirs = (bool(cue("adjusted").search(words)) for words in (text, _up_to_last_figure(text, source)))
     words = stems(text)
     if measures:
         yield Difference("wording", f"Its source does not speak of {min(measures)}.")
-    elif figures_in(text) and own != theirs:
-        yield Difference("wording", "One of it and its source gives an adjusted figure, and the other does not.")
     elif len(words & stems(source)) < FEWEST_SHARED * len(words):
         yield Difference("wording", "Most of its words are not its source's.")
     for quoted in re.findall(r'"([^"]+)"', text):
@@ -142,7 +161,7 @@ def _up_to_last_figure(text: str, source: str) -> str:
     if not used or used[-1] + 1 == len(spoken):
         return source
     end = spoken[used[-1]].end
-    pause = re.search(r"[,;]| and | compared | versus | against ", source[end:])
+    pause = re.search(CLAUSE, source[end:])
     return source[: end + pause.start()] if pause else source
 
 

@@ -33,7 +33,7 @@ def changes(call: Transcript, lines: Sequence[Line], before: Transcript, earlier
 
 def compared(new: Claim, old: Claim) -> str:
     """By the middles of the two ranges."""
-    now, then = _forecast(new), _forecast(old)
+    now, then = forecast_in(new), forecast_in(old)
     assert now and then
     if abs(now.middle - then.middle) > 1e-9:
         return "raised" if now.middle > then.middle else "cut"
@@ -42,7 +42,7 @@ def compared(new: Claim, old: Claim) -> str:
 
 def _subject(claim: Guidance, call: Transcript) -> tuple[object, ...] | None:
     """Two forecasts compare only if they are for the same measure, basis and whole year, in the same unit."""
-    figure, periods = _forecast(claim), {mention.label for mention in periods_in(claim.text)}
+    figure, periods = forecast_in(claim), {mention.label for mention in periods_in(claim.text)}
     if not figure or any(re.fullmatch(r"Q\d|.* half|next quarter", period) for period in periods):
         return None
     named = [int(year) for year in re.findall(r"\b20\d\d\b", claim.text[: figure.start])]
@@ -52,7 +52,7 @@ def _subject(claim: Guidance, call: Transcript) -> tuple[object, ...] | None:
     return claim.topic, has("adjusted", claim.text[: figure.start]), figure.unit, figure.scale > 1, year
 
 
-def _forecast(claim: Claim) -> Figure | None:
+def forecast_in(claim: Claim) -> Figure | None:
     """The range that follows the claim's measure, with its sign. Any other figure may be the size of a revision."""
     mentions = measures_in(claim.text)
     own = next((mention for mention in mentions if mention.label == claim.measure), None)

@@ -87,8 +87,12 @@ def _guides(line: Line) -> bool:
         return False
     if move == "withdrawn" or (move in ("raised", "cut", "kept", "narrowed") and line.has("guidance")):
         return True
-    is_forecast = line.is_forward and (line.has("guides") or has_range)
-    return is_forecast and bool(line.measure) and (line.has_amount or line.has("rough_figure"))
+    verb = cue("guides").search(plain(line.text))
+    ahead = line.text[verb.start() :] if verb else ""
+    is_sized = any(figure.unit != "count" or figure.scale > 1 for figure in figures_in(ahead)) or has(
+        "rough_figure", ahead
+    )
+    return line.is_forward and bool(line.measure) and (has_range or is_sized)
 
 
 def _score(line: Line) -> float:

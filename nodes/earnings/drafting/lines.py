@@ -66,6 +66,7 @@ class Line:
         words = len(self.text.split())
         concrete = 1.5 * self.has_amount + 0.5 * min(len(re.findall(r"(?<=[a-z,] )[A-Z]\w+", self.text)), 2)
         chatter = len(cue("filler").findall(plain(self.text))) + 2 * self.has("garbled") + 2 * ("--" in self.text)
+        chatter += 0 if self.is_prepared else len(cue("points_back").findall(plain(self.text)))
         length = max(words - LONG_WORDS, 0) / 8 + max(12 - words, 0) / 3 + max(len(self.figures) - 4, 0) / 2
         return concrete + 1.5 * self.is_prepared - 0.7 * chatter - length - 3 * (self.dangles or self.is_in_doubt)
 

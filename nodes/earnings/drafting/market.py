@@ -38,13 +38,8 @@ def opening(lines: Sequence[Line]) -> Iterator[Claim]:
     """How the chief executive frames the quarter, before the figures."""
     prepared = [line for line in lines if line.is_prepared and line.sentence.speaker.role != "investor_relations"]
     first = ([line for line in prepared if line.sentence.speaker.role == "ceo"] or prepared)[:OPENING_LINES]
-    scored = [
-        (line.substance - line.has_amount + abs(line.tone) + line.has("framing") + line.has("ours") - place / 4, line)
-        for place, line in enumerate(first)
-    ]
-    for score, line in sorted(scored, key=lambda pair: -pair[0]):
-        if score >= LEAST_SUBSTANCE and not line.dangles:
-            yield line.claim()
+    scored = [(_as_opening(line) - place / 4, line) for place, line in enumerate(first) if not line.dangles]
+    return (line.claim() for score, line in sorted(scored, key=lambda pair: -pair[0]) if score >= LEAST_SUBSTANCE)
 
 
 def segments(lines: Sequence[Line]) -> Iterator[Claim]:
@@ -104,6 +99,11 @@ def _aboutness(line: Line, phrases: str) -> float:
     return 0.5 * min(len(starts), 2) - 2 * starts[0] / len(text) - 2 * is_aside - bool(line.segment)
 
 
+def _as_opening(line: Line) -> float:
+    framing = abs(line.tone) + 1.5 * line.has("framing") + line.has("ours") / 2
+    return min(line.substance, 2) + framing - 2 * bool(line.segment)
+
+
 def _as_result(line: Line) -> float:
     subjects = [subject_of(figure, line.text) for figure in line.figures if figure.unit != "count"]
     has_change = line.has("up") or line.has("down") or line.has("flat")
@@ -127,7 +127,8 @@ def _as_driver(line: Line) -> float:
     text = plain(line.text)
     cause = text[match.end() :] if (match := cue("causes").search(text)) else ""
     is_telling = len(cause.split()) >= 5 and not figures_in(cause)
-    named = min(weight_of(line.measure), 6) / 4
+    is_large = any(figure.unit == "percent" and figure.value >= 10 for figure in line.figures[:2])
+    named = min(weight_of(line.measure), 6) / 4 + is_large / 2 + bool(_size(line)) / 2 - bool(line.segment)
     return line.substance + line.tone + named + 1.5 * is_telling - 2 * has("down", text[: len(text) - len(cause)])
 
 

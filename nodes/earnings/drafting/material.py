@@ -21,10 +21,11 @@ from .risks import risks
 # How many claims a first draft gives each part. An earlier part has the first choice of sentences.
 LENGTHS: dict[Part, int] = {
     "highlights": 8, "guidance": 6, "segments": 6, "risks": 6, "questions": 4, "catalysts": 3, "drivers": 3,
-    "opening": 2, "competitors": 3, "industry": 4, "growth": 4, "themes": 6, "changes": 10,
+    "competitors": 3, "growth": 4, "opening": 2, "industry": 4, "themes": 6, "changes": 10,
 }  # fmt: skip
-# A highlight that is a forecast is printed once, under guidance. A result may also be the evidence of a risk.
-SHARING = [{"highlights", "guidance"}, {"highlights", "segments"}]
+# A highlight that is a forecast is printed once, under guidance, and one that is a driver leaves the cause out.
+# A result may also be the evidence of a risk.
+SHARING = [{"highlights", "guidance"}, {"highlights", "segments"}, {"highlights", "drivers"}]
 SHARING += [{"risks", "highlights"}, {"risks", "guidance"}, {"risks", "segments"}]
 FEWEST_FOR_TONE = 10
 

@@ -16,7 +16,7 @@ courtesy: >-
 agenda: >-
   (?:I|we)(?:'?ll| will|'?d like to| would like to| want to|'?m going to| am going to) (?:now |then |also |first |briefly )*
   ?(?:start|begin|answer|review|discuss|cover|provide|share|walk|talk|turn|go (?:over|through)|highlight|touch|comment|spend|conclude|close|give|take you|update you|summarize|move|focus my) |
-  ^(?:turning|moving) (?:now |on )?to [^,]*$ | will (?:then |now )?(?:answer|review|discuss|cover|walk|take you|talk|go (?:over|through)|provide (?:more|an? (?:update|overview)|additional|some)) |
+  ^(?:turning|moving) (?:now |on )?to [^,]*$ | (?:the|our|this) presentation | will (?:then |now )?(?:start with a|answer|review|discuss|cover|walk|take you|talk|go (?:over|through)|provide (?:more|an? (?:update|overview)|additional|some)) |
   let me (?:now |first |also |just |briefly )*(?:start|begin|turn|move|review|provide|give|walk|share|talk|take|spend|touch|discuss|cover|highlight|offer) |
   let'?s (?:now )?(?:turn|move|look|go|take|start|begin|talk) | (?:slide|page|chart|table) (?:\w+ )?(?:shows|provides|summarizes|highlights|contains)
 garbled: >-
@@ -38,7 +38,7 @@ dangling: >-
   this(?! (?:quarter|year|morning|fiscal)) | that | these | those | it | its | they | their | he | she | both | which | such |
   (?:the|some|most|much|part|all|each|one|about half) of (?:this|that|these|those|it|them) | the (?:other|latter|former|same|second|third|rest) |
   the (?:\w+ )?(?:increase|decrease|decline|improvement|growth|change|reduction)s? (?:was|were|is) | partially offsetting | offsetting |
-  excluding (?:this|these|that|those) | of (?:this|that|these) | because | or | if you | there'?s | here | one is | the first is | without (?:that|this) | used to | we start with | to put this | one, | at a high level, these | there, | same
+  excluding (?:this|these|that|those) | of (?:this|that|these) | because | or | if you | there'?s | there is | here | one is | the first is | without (?:that|this) | used to | we start with | to put this | one, | at a high level, these | there, | same
 # Where a sentence goes on from a result to its causes.
 aside: >-
   (?:(?:which was|and was|and were) )?(?:(?:primarily|mainly|largely|mostly|principally|partially|partly|again) )?(?:driven|due to|led by|reflecting|offset|fueled|helped by|benefit+ing|as a result of|resulting from|attributable to (?:the|higher|lower)) |
@@ -93,6 +93,8 @@ down: >-
   down | decreas\w+ | declin\w+ | f[ae]ll(?:s|en|ing)? | lower\w* | drop\w* | reduc\w+ | contract(?:ed|ion) | shr[aiu]nk\w* | cuts? | cutting | below |
   miss(?:ed)? | decelerat\w+ | weaker | weaken\w* | worse\w* | deteriorat\w+ | slipp?\w* | slow(?:ed|er|ing)
 flat: flat | unchanged | kept | maintain\w* | reaffirm\w* | reiterat\w+ | in line
+good: strong(?:ly)? | strength | robust | solid | healthy | good | great | excellent | tailwinds? | positive(?:ly)? | favou?rabl\w+ | confident | optimistic
+bad: weak(?:ly|ness)? | soft(?:ness)? | poor | bad | headwinds? | negative(?:ly)? | unfavou?rabl\w+ | adverse(?:ly)? | worried | pessimistic
 negation: not | no | never | cannot | \w+n't | (?:do|does|did|is|was|are|wo|have|has)nt | without | neither | nor
 loss: loss(?:es)? | lost | deficit | negative | outflows? | burn
 adjusted: adjusted | non-GAAP | core | underlying | organic\w* | pro forma | comparable | ex(?:cluding)?[- ]items | constant[- ]currency
@@ -104,7 +106,7 @@ periods:
   year on year: >-
     year[- ](?:over|on|to)[- ]year | Y(?:over|o|/)?Y | on the year | (?:a )?year[- ](?:ago|earlier) | (?:last|prior|previous)[- ](?:fiscal )?year(?:'?s)?
   quarter on quarter: >-
-    quarter[- ](?:over|on|to)[- ]quarter | Q(?:over|o|/)Q | on the quarter | sequential(?:ly)? | (?:last|prior|previous|linked|preceding)[- ]quarter(?:'?s)?
+    quarter[- ](?:over|on|to)[- ]quarter | Q(?:over|o|/)Q | on the quarter | (?:a )?quarter[- ](?:ago|earlier) | sequential(?:ly)? | (?:last|prior|previous|linked|preceding)[- ]quarter(?:'?s)?
   next year: (?:next|coming) (?:fiscal )?year
   next quarter: (?:next|coming) quarter
   year to date: year[- ]to[- ]date | YTD | (?:first )?(?:nine|six|9|6) months
@@ -174,13 +176,13 @@ severe: >-
 hypothetical: could | may | might | if | potential(?:ly)? | possib\w+
 persists: continu\w+ | persist\w* | remain\w* | ongoing | linger\w* | <forward>
 event: >-
-  launch\w* | approv\w+ | clos(?:e|ing) (?:the|of|in|by|on) | to close | spin\S* | (?:investor|analyst) (?:day|meeting|conference) | roll(?:ing)?[- ]?out | ramp\w* | start of production | (?:come|coming) online |
+  launch\w* | (?<!board )approv\w+ | clos(?:e|ing) (?:the|of|in|by|on) | to close | spin\S* | (?:upcoming|next|host\w*|hold\w*) (?:\w+ ){0,2}(?:investor|analyst) (?:day|meeting|conference) | roll(?:ing)?[- ]?out | ramp\w* | start of production | (?:come|coming) online |
   go live | introduc\w+ | decision | readouts? | return to service | resum\w+ | reopen\w* | price increases? | complet(?:e|ed|ion) | (?:begin|start)\w* (?:\w+ing|production|shipments|deliveries|operations) | certif\w+ | update you | new products?
 asks: >-
   (?:can|could|would|do|did|will) you | wonder\w* | curious | how (?:much|should|do|are|is|does) | what (?:is|are|was|were|do|does|'s|kind) | why | any (?:color|thoughts|update) | help us | talk about
 declines: >-
   (?:not|n't|dont|wont) (?:\w+ ){0,3}(?:comment|disclose|guide|break (?:that |it )?out|speculate|get into|(?:give|giving|provide|providing) (?:\w+ ){0,2}(?:guidance|numbers?|specifics?|details?)) | too (?:early|soon) to | premature
-filler: I think | frankly | obviously | you name it | as you can see | I | I guess | kind of | sort of | a little bit | really | just | maybe | actually | basically | things? | stuff | guys | you
+filler: I think | frankly | obviously | you name it | as you can see | I | I guess | kind of | sort of | a little bit | really | just | maybe | actually | basically | things? | stuff | guys | your?
 total: consolidated | total (?:company|revenues?|sales|net sales) | company[- ]?wide | the (?:firm|company|group) | we (?:reported|delivered|generated) | diluted | GAAP
 # A figure that is the effect of something on a measure, and not the measure.
 effect: >-
@@ -188,7 +190,7 @@ effect: >-
   to (?:decrease|reduce|add) | reduced by | than anticipated | missed
 guidance: guidance | outlook | forecast
 rough_figure: (?:single|double)[- ]digits? | flat | (?:low|mid|high)[- ](?:teens|\d0s) | break-?even
-framing: quarter | results | year | performance | environment
+framing: quarter | results | performance | environment | momentum
 # In a question, words that lean on something said before it.
 points_back: that(?=[?.,]) | (?:is|was|does|on|of|about|with) (?:that|this) | this(?=[?.,]) | those | these | there(?=[?.,]) | it | they
 

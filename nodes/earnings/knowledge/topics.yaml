@@ -6,7 +6,7 @@ themes:
   Costs: cost[- ](?:savings?|reductions?|cuts?|actions|structure|discipline|control|containment|management) | restructuring (?:plan|program|actions|initiatives?) | (?:productivity|efficiency) (?:initiatives?|programs?|savings)
   AI and innovation: (?-i:AI) | artificial intelligence | machine learning | invest\w* in (?:\w+ ){0,2}(?:innovation|R&D|technology) | new products?
   Capital return: repurchas\w+ | buybacks? | dividends? | return\w* (?:\S+ ){0,5}to (?:our )?(?:share|stock)holders
-  Balance sheet: liquidity | net debt | leverage ratio | delever\w+ | debt (?:reduction|paydown) | CET1 | net cash(?! provided| from| used)
+  Balance sheet: liquidity(?! (?:in|out)flows) | net debt | leverage ratio | delever\w+ | debt (?:reduction|paydown) | CET1 | net cash(?! provided| from| used)
 
 competitors:
   Market share: market share(?! of [a-z]) | share gains? | (?:gain|tak|took|los[ti]|grow|grew|win)\w* (?:\w+ )?share(?! repurchase| count| price)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from ....schemas.analysis import CALL, Metric, Ratio
 from ....schemas.layout import Bullets, Heading, Paragraph, Table, Text
-from ....schemas.report import Report
+from ....schemas.report import Change, Report
 from ...filings.agent import listing
 from ..amounts import MISSING, amount, change
+from ..drafting.changes import forecast_in
 from .pieces import Blocks, listed, note, prose, said, subheading, table
 
 
@@ -66,15 +67,15 @@ def _ratios(report: Report) -> Blocks:
 def _changes(report: Report) -> Blocks:
     if report.changes:
         yield subheading("Since the previous call", "changes")
-        rows = [
-            (
-                claim.topic,
-                Text(claim.before.text, is_quote=True) if claim.before else "",
-                said(claim) if claim.text else "",
-            )
-            for claim in report.changes
-        ]
-        yield table(("Change", "Then", "Now"), rows)
+        yield table(("Change", "Then", "Now"), map(_then_and_now, report.changes))
+
+
+def _then_and_now(found: Change) -> tuple[str, Text | str, Text | str]:
+    old, new = (forecast_in(claim) if claim else None for claim in (found.before, found))
+    if old and new:
+        return found.topic, old.text, Text(new.text, sentence=found.sentence)
+    then = Text(found.before.text, is_quote=True) if found.before else "Not raised"
+    return found.topic, then, said(found) if found.text else "Not raised"
 
 
 def _amounts(line: Metric | Ratio, currency: str) -> list[str]:

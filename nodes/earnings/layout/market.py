@@ -15,6 +15,7 @@ TITLES: dict[Part, str] = {
     "segments": "Segments",
 }
 CLEAR_GAP = 0.1
+USUAL = " Answers are cooler than remarks on most calls."
 
 
 def market(report: Report) -> Blocks:
@@ -70,7 +71,7 @@ def _tone(tone: Tone) -> Blocks:
         words += f" On the previous call {listing(scores)}."
     yield prose(words)
     heard = f"{tone.remarks_sentences} prepared sentences and {tone.answers_sentences} in answers"
-    yield note(f"The sentiment graph's mean score, from -1 to 1, over {heard}. Answers are cooler on most calls.")
+    yield note(f"The sentiment graph's mean score, from -1 to 1, over {heard}." + USUAL * (tone.answers is not None))
 
 
 def _news(report: Report) -> Blocks:
