@@ -19,6 +19,7 @@ from reportlab.platypus import (
     PageBreak,
     PageTemplate,
     Paragraph,
+    Spacer,
 )
 
 from ...schemas import layout
@@ -32,7 +33,7 @@ from .typesetting import BOLD, FONT, drawing, markup, style, table, tiles
 
 MARGIN = (LETTER[0] - WIDTH) / 2
 HEIGHT = LETTER[1] - 2 * MARGIN
-_ROOM_BELOW = {2: 130, 3: 75}
+_ROOM_BELOW = {2: 150, 3: 90}
 """Points that must be left on the page for a heading of this level, so that it never stands alone at the foot."""
 
 
@@ -40,8 +41,9 @@ def as_pdf(report: Report, call: Transcript) -> bytes:
     parts, charts = Parts.of(report), charts_of(report)
     first = [Paragraph(escape(parts.title), style("h1")), *_set(parts.dateline, {})]
     first += [tiles(row, filled) for row, filled in ((call_tiles(report), True), (figure_tiles(report), False)) if row]
-    first += [part for part in _set(parts.first_page, {}) if not isinstance(part, CondPageBreak)]
-    first += [drawing(charts.pop("metrics"))] if "metrics" in charts else []
+    first += [part for part in _set(parts.first_page, {}, "lead") if not isinstance(part, CondPageBreak)]
+    if key := next((key for key in ("metrics", "risks") if key in charts), None):
+        first += [Spacer(0, 8), drawing(charts.pop(key))]
     story = [KeepInFrame(WIDTH, HEIGHT, first), PageBreak(), *_set(parts.rest, charts), *_cited(parts.cited(), call)]
 
     def decorate(canvas: Canvas, _: BaseDocTemplate) -> None:
@@ -52,7 +54,7 @@ def as_pdf(report: Report, call: Transcript) -> bytes:
         canvas.drawString(MARGIN, 30, simpleSplit(parts.title, FONT, 7.5, WIDTH - 40)[0])
         canvas.drawRightString(MARGIN + WIDTH, 30, str(canvas.getPageNumber()))
 
-    frame = Frame(MARGIN, MARGIN, WIDTH, HEIGHT, 0, 0, 0, 0)
+    frame = Frame(MARGIN, MARGIN, WIDTH, HEIGHT, 0, 0, 0, 0, id="text")
     document = _Outlined(file := io.BytesIO(), pagesize=LETTER, title=parts.title, author="", creator="finswarm")
     document.addPageTemplates(PageTemplate(frames=[frame], onPage=decorate))
     document.build(story)
@@ -69,7 +71,7 @@ class _Outlined(BaseDocTemplate):
             self.canv.addOutlineEntry(title, title)
 
 
-def _set(blocks: Sequence[layout.Block], charts: Mapping[str, Chart]) -> Iterator[Flowable]:
+def _set(blocks: Sequence[layout.Block], charts: Mapping[str, Chart], body: str = "body") -> Iterator[Flowable]:
     for block in blocks:
         match block:
             case layout.Heading():
@@ -81,9 +83,9 @@ def _set(blocks: Sequence[layout.Block], charts: Mapping[str, Chart]) -> Iterato
                 if chart:
                     yield drawing(chart)
             case layout.Paragraph():
-                yield Paragraph(" ".join(map(markup, block.texts)), style("note" if block.is_note else "body"))
+                yield Paragraph(" ".join(map(markup, block.texts)), style("note" if block.is_note else body))
             case layout.Bullets():
-                yield from (Paragraph(markup(item), style("bullet"), "•") for item in block.items)
+                yield from (Paragraph(markup(item), style(f"{body} bullet"), "•") for item in block.items)
             case layout.Table():
                 yield table(block)
 

@@ -26,7 +26,7 @@ def figure_tiles(report: Report) -> list[Tile]:
     tiles = []
     for metric in [known[name] for name in _KEY_FIGURES if name in known][:4]:
         value = amount(metric.value, metric.unit, report.analysis.currency, is_short=True)
-        if metric.yoy is not None:
+        if metric.yoy is not None and metric.yoy >= -100:
             tiles.append(
                 Tile(metric.label, value, f"{change(metric.yoy)} on the year", BAD if metric.yoy < 0 else GOOD)
             )

@@ -19,14 +19,19 @@ from .palette import INK, MUTED, NAVY, PALE, RULE
 from .tiles import Tile
 
 FONT, BOLD = "SourceSansPro-Regular", "SourceSansPro-Semibold"
-_GUTTER = 9
+_GUTTER = 12
 _CELL_SIZE = 8.5
+_TALL = 400
+"""Points. Only a row as tall as this is split between pages."""
+_BULLET = {"leftIndent": 11, "bulletFontName": FONT, "bulletColor": MUTED}
 _STYLES = {
     "h1": {"size": 21, "fontName": BOLD, "textColor": NAVY, "leading": 25, "spaceAfter": 3},
     "h2": {"size": 14, "fontName": BOLD, "textColor": NAVY, "spaceBefore": 16, "spaceAfter": 1},
     "h3": {"size": 11, "fontName": BOLD, "textColor": NAVY, "spaceBefore": 10, "spaceAfter": 3},
     "body": {"size": 9.5, "spaceBefore": 4, "spaceAfter": 4},
-    "bullet": {"size": 9.5, "leftIndent": 11, "spaceAfter": 4, "bulletFontName": FONT, "bulletColor": MUTED},
+    "body bullet": {"size": 9.5, "spaceAfter": 4, **_BULLET},
+    "lead": {"size": 10.5, "spaceBefore": 4, "spaceAfter": 7},
+    "lead bullet": {"size": 10, "spaceAfter": 5.5, **_BULLET},
     "note": {"size": 8, "textColor": MUTED, "spaceBefore": 3, "spaceAfter": 2},
     "source": {"size": 7.3, "spaceAfter": 2.5, "leading": 9},
     "cell": {"size": _CELL_SIZE},
@@ -44,12 +49,12 @@ def style(name: str) -> ParagraphStyle:
     return ParagraphStyle(name, **usual | _STYLES[name])
 
 
-def markup(text: layout.Text) -> str:
+def markup(text: layout.Text, after_lead: str = " ") -> str:
     words = escape(f"“{text.text}”" if text.is_quote else text.text)
-    parts = [text.lead and f'<font name="{BOLD}">{escape(text.lead)}</font>', words]
+    lead = text.lead and f'<font name="{BOLD}">{escape(text.lead)}</font>'
+    line = after_lead.join(filter(None, [lead, words]))
     if text.credit:
-        parts.append(f'<font size="8" color="{MUTED}">({escape(text.credit)})</font>')
-    line = " ".join(filter(None, parts))
+        line += f' <font size="8" color="{MUTED}">({escape(text.credit)})</font>'
     if text.sentence is None:
         return line
     return (
@@ -64,7 +69,10 @@ def coloured(text: str, colour: str, name: str) -> Paragraph:
 def table(block: layout.Table) -> Table:
     kinds = ["figure" if at in block.numeric else "cell" for at in range(len(block.columns))]
     head = [coloured(name, MUTED, kind) for name, kind in zip(block.columns, kinds, strict=True)]
-    rows = [[Paragraph(markup(cell), style(kind)) for cell, kind in zip(row, kinds, strict=True)] for row in block.rows]
+    rows = [
+        [Paragraph(markup(cell, "<br/>"), style(kind)) for cell, kind in zip(row, kinds, strict=True)]
+        for row in block.rows
+    ]
     rules = [
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
         ("LEFTPADDING", (0, 0), (-1, -1), 0),
@@ -72,7 +80,11 @@ def table(block: layout.Table) -> Table:
         ("LINEBELOW", (0, 0), (-1, 0), 0.7, NAVY),
         ("LINEBELOW", (0, 1), (-1, -1), 0.4, RULE),
     ]
-    return Table([head, *rows], _widths([head, *rows]), style=rules, repeatRows=1, spaceBefore=2, spaceAfter=4)
+    widths = _widths([head, *rows])
+    is_tall = any(
+        cell.wrap(width - _GUTTER, 0)[1] > _TALL for row in rows for cell, width in zip(row, widths, strict=True)
+    )
+    return Table([head, *rows], widths, style=rules, repeatRows=1, splitInRow=is_tall, spaceBefore=2, spaceAfter=4)
 
 
 def _widths(rows: Sequence[Sequence[Paragraph]]) -> list[float]:
