@@ -11,8 +11,8 @@ from .model import Usage
 from .plan import Frozen
 
 Part = Literal[
-    "highlights", "guidance", "summary", "opening", "themes", "competitors", "industry", "growth", "segments",
-    "questions", "risks", "changes", "drivers", "catalysts", "requested",
+    "highlights", "charges", "guidance", "summary", "opening", "themes", "competitors", "industry", "growth",
+    "segments", "questions", "risks", "changes", "drivers", "catalysts", "requested",
 ]  # fmt: skip
 PARTS: tuple[Part, ...] = get_args(Part)
 Call = Literal["Buy", "Hold", "Sell"]
@@ -43,6 +43,8 @@ class Claim(Frozen):
 
 class Guidance(Claim):
     move: GuidanceMove = "given"
+    period: str | None = None
+    """What the speaker had just said the outlook was for, where the sentence itself does not say."""
 
 
 class Risk(Claim):
@@ -129,6 +131,8 @@ class Entry(NamedTuple):
 class Draft(Frozen):
     highlights: tuple[Claim, ...] = ()
     """The most important first."""
+    charges: tuple[Claim, ...] = ()
+    """Charges and reserves that are large beside the quarter's revenue."""
     guidance: tuple[Guidance, ...] = ()
     summary: tuple[Claim, ...] = ()
     opening: tuple[Claim, ...] = ()

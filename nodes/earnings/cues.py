@@ -39,8 +39,7 @@ def labels_in(table: dict[str, str], text: str) -> list[str]:
 
 def live_matches(phrases: str, text: str) -> list[re.Match[str]]:
     """The matches that the sentence does not set aside, as “excluding currency” does."""
-    aside = pattern(f"(?:{knowledge('cues')['left_out']})$")
-    return [match for match in pattern(phrases).finditer(text) if not aside.search(text[: match.start()])]
+    return [match for match in pattern(phrases).finditer(text) if not has("left_out", text[: match.start()])]
 
 
 def plain(text: str) -> str:

@@ -6,7 +6,7 @@ from ...schemas.layout import Block, Bullets, Heading, Paragraph, Table, Text
 from ...schemas.report import Report
 from .layout import pages
 
-INLINE = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w+;)")
+INLINE = re.compile(r"[\\`*_\[\]<>|~]|&(?=#?\w\w+;)")
 LINE_START = re.compile(rf"{INLINE.pattern}|^[#+=-]|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )")
 
 

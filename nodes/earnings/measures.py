@@ -56,6 +56,12 @@ def periods_in(text: str) -> tuple[Mention, ...]:
     return mentions_in(knowledge("cues")["periods"], text)
 
 
+def spans_in(text: str) -> list[str]:
+    """The periods that it is about, as against those that it compares with. A year beside a quarter only dates it."""
+    spans = [mention.label for mention in periods_in(text) if " on " not in mention.label]
+    return list(dict.fromkeys(spans)) or re.findall(r"\b20\d\d\b", text)
+
+
 def weight_of(measure: str) -> float:
     return knowledge("measures").get(measure, {}).get("weight", 0)
 

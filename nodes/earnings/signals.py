@@ -83,9 +83,9 @@ def _guidance(draft: Draft) -> Found:
 
 
 def _moods(draft: Draft, analysis: Analysis) -> Found:
-    if (tone := draft.tone.answers) is not None:
-        lift = tone - knowledge("signals")["usual_tone"]
-        text = f"{'upbeat' if lift > 0 else 'guarded'} answers to analysts"
+    usual = knowledge("signals")["usual_tone"]
+    if (tone := draft.tone.answers) is not None and abs(lift := tone - usual) >= usual:
+        text = f"answers more {'upbeat' if lift > 0 else 'guarded'} than is usual"
         yield "tone", lift, Claim(text=text, source="sentiment graph")
     if grave := [risk for risk in draft.risks if risk.impact >= GRAVE and risk.likelihood == "High"]:
         text = f"{'grave risks' if len(grave) > 1 else 'a grave risk'} ({listing([risk.topic for risk in grave])})"

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import cast
 
 from ....schemas.report import Guidance, GuidanceMove
 from ..cues import cue, has, knowledge, labels_in, pattern, plain
 from ..figures import figures_in
-from ..measures import is_cost, measures_in, subject_of, weight_of
+from ..measures import is_cost, measures_in, spans_in, subject_of, weight_of
 from .lines import Line
 
 EARLIER = re.compile(
@@ -18,6 +19,9 @@ EARLIER = re.compile(
 )
 GOOD = {"raised": 1, "cut": -1, "withdrawn": -1}
 LEAST_SCORE = 1
+RAMBLING = -1.5
+SUBJECT_REACH = 70
+"""Characters before “is expected” in which its measure may stand."""
 
 
 def guidance(lines: Sequence[Line]) -> Iterator[Guidance]:
@@ -36,9 +40,12 @@ def guidance(lines: Sequence[Line]) -> Iterator[Guidance]:
         if score >= LEAST_SCORE:
             measure = measure_of(line.text)
             topic = ": ".join(filter(None, [line.segment, measure])) or "Outlook"
-            yield Guidance(**line.fields(topic), move=move_of(line.sentence.text), measure=measure or None)
+            period = None if spans_in(line.text) else line.outlook or None
+            move = move_of(line.sentence.text)
+            yield Guidance(**line.fields(topic), move=move, measure=measure or None, period=period)
 
 
+@lru_cache(maxsize=16_384)
 def move_of(text: str) -> GuidanceMove:
     """By the speaker's own word, or else by the new figure against the earlier one that the sentence names."""
     moves = labels_in(knowledge("cues")["moves"], text)
@@ -54,6 +61,8 @@ def measure_of(text: str) -> str:
     moves = knowledge("cues")["moves"]
     verbs = [pattern(moves[move]).search(plain(text)) for move in ("raised", "cut")]
     start = next((verb.start() for verb in verbs if verb and cue("we").match(verb[0])), 0)
+    if not start and (verb := cue("guides").search(plain(text))) and figures_in(text[verb.start() :]):
+        start = text.rfind(" ", 0, max(verb.start() - SUBJECT_REACH, 0)) + 1
     subjects = (subject_of(figure, text[start:]) for figure in figures_in(text[start:]))
     return next(filter(None, [*subjects, *(mention.label for mention in measures_in(text[start:]))]), "")
 
@@ -78,17 +87,13 @@ def _by_figures(text: str) -> GuidanceMove | None:
 def _guides(line: Line) -> bool:
     """An answer counts only where it gives a range, since answers muse on forecasts that were never made."""
     move, has_range = move_of(line.text), any(figure.high for figure in line.figures)
-    if (
-        line.has("not_guidance")
-        or line.dangles
-        or line.is_in_doubt
-        or not (line.is_prepared or (has_range and line.has("guides")))
-    ):
+    is_usable = line.is_prepared or (has_range and line.has("guides"))
+    if not is_usable or line.has("not_guidance") or line.dangles or line.is_in_doubt or line.substance < RAMBLING:
         return False
     if move == "withdrawn" or (move in ("raised", "cut", "kept", "narrowed") and line.has("guidance")):
         return True
     verb = cue("guides").search(plain(line.text))
-    ahead = line.text[verb.start() :] if verb else ""
+    ahead = line.text[verb.start() : verb.end() + 2 * SUBJECT_REACH] if verb else ""
     is_sized = any(figure.unit != "count" or figure.scale > 1 for figure in figures_in(ahead)) or has(
         "rough_figure", ahead
     )

@@ -7,7 +7,7 @@ from typing import Any
 
 from ....schemas.report import Claim
 from ..cues import cue, has, knowledge, plain
-from ..figures import figures_in
+from ..figures import Figure, figures_in
 from ..measures import main_measure, measures_in, periods_in, subject_of, weight_of
 from .guidance import is_effect, move_of
 from .lines import Line
@@ -15,6 +15,7 @@ from .lines import Line
 CANDIDATES = 60
 SHORTEST_HEADLINE = 5
 """Words."""
+LESSER = 3
 SMALLEST_TOTAL = 0.8
 
 
@@ -30,6 +31,7 @@ def highlights(lines: Sequence[Line], is_pressed: bool = False) -> Iterator[Clai
 
     def worth(pair: tuple[float, Line]) -> float:
         score, line = pair
+        score += points["another_lesser"] * kinds["lesser"] * _is_lesser(line)
         return score + points["same_kind"] * kinds[_kind(line)] + points["same_figure"] * (_level(line) in said)
 
     while pool and (worth(best := max(pool, key=worth)) >= points["least"] or is_pressed):
@@ -37,7 +39,7 @@ def highlights(lines: Sequence[Line], is_pressed: bool = False) -> Iterator[Clai
         line, text = best[1], headline(best[1].text)
         values = {figure.value for figure in figures_in(text)}
         if not values <= said:
-            kinds[_kind(line)] += 1
+            kinds.update({_kind(line): 1, "lesser": _is_lesser(line)})
             said |= values
             yield line.claim(text=text)
 
@@ -49,9 +51,9 @@ def headline(text: str) -> str:
     figures = figures_in(text)
     for base in cue("comparison").finditer(plain(text), figures[0].end if figures else len(text)):
         head, rest = text[: base.start()].rstrip(" ,;-"), text[base.start() :]
-        is_forecast = any(figure.high for figure in figures_in(head)) and has("outlook", rest)
         is_dated = bool(periods_in(head)) and _gives_change(head) and not has("quarter_before", rest)
-        if figures_in(rest) and not measures_in(rest) and (is_forecast or is_dated) and _is_whole(head):
+        is_base = len(figures_in(rest)) == 1 and not (measures_in(rest) or has("outlook", rest))
+        if is_dated and is_base and _is_whole(head):
             return f"{head}."
     return text
 
@@ -62,10 +64,16 @@ def _without_causes(text: str) -> str:
     for aside in cue("aside").finditer(plain(text), level.end if level else len(text)):
         head, rest = text[: aside.start()].rstrip(" ,;-"), text[aside.start() :]
         is_clause = text[: aside.start()].endswith(", ") or has("causes", aside[0])
-        is_needed = (_gives_change(rest[:45]) and not _gives_change(head)) or main_measure(rest) == "EPS" != measure
+        is_needed = (_gives_change(rest[:45]) and not _gives_change(head)) or main_measure(rest) == "EPS"
+        if has("causes", aside[0]) and (has("down", head) or has("loss", head)) and not _amounts(rest):
+            break  # the cause of bad news is the news
         if is_clause and _is_whole(head) and (has("causes", aside[0]) or not is_needed):
             return f"{head}."
     return text
+
+
+def _amounts(text: str) -> list[Figure]:
+    return [figure for figure in figures_in(text) if figure.unit != "count"]
 
 
 def _is_whole(head: str) -> bool:
@@ -85,6 +93,11 @@ def _kind(line: Line) -> tuple[object, ...]:
         line.has("adjusted"),
         _is_quarterly(line.text) if line.is_forward else _is_yearly(line.text),
     )
+
+
+def _is_lesser(line: Line) -> bool:
+    """A result that the table of metrics has room for."""
+    return weight_of(line.measure) < LESSER and not line.is_forward
 
 
 def _is_quarterly(text: str) -> bool:
@@ -107,10 +120,13 @@ def _scored(lines: Sequence[Line]) -> Iterator[tuple[float, Line]]:
     seen: Counter[tuple[str, bool]] = Counter()
     total = 0.0
     for line in (line for line in lines if line.has_amount and not line.has("not_guidance")):
-        level, features = _level(line) or 0, _features(line)
-        if line.measure == "Revenue" and level > 1e6 and not (line.segment or line.is_forward):
-            total = total or (level if features["quarter"] and not features["effect"] else 0)
-            features["unnamed_part"] |= level < SMALLEST_TOTAL * total
+        features = _features(line)
+        sales = [f.value for f in line.figures if f.unit == "money" and subject_of(f, line.text) == "Revenue"]
+        if sales and sales[0] > 1e6 and not (line.segment or line.is_forward):
+            total = total or (sales[0] if features["quarter"] and not features["effect"] else 0)
+            features["unnamed_part"] |= line.measure == "Revenue" and max(sales) < SMALLEST_TOTAL * total
+        is_bare = line.has("bare_result") and not (features["whole_company"] or features["quarter"] or line.is_forward)
+        features["late_and_bare"] = is_bare and line.measure != "EPS" and seen[line.measure, False] > 2
         features["first_of_measure"] = not seen[line.measure, line.is_forward]
         seen[line.measure, line.is_forward] += not line.segment
         yield weight_of(line.measure) + sum(points[name] * value for name, value in features.items()), line
@@ -126,7 +142,7 @@ def _features(line: Line) -> dict[str, Any]:
         "precise": any(f.value >= 500 * f.step and subject_of(f, text) == line.measure == "Revenue" for f in money),
         "no_amount_a_share": line.measure == "EPS" and not any(f.scale <= 1 for f in money) and not line.is_forward,
         "range": line.is_forward and any(figure.high for figure in figures),
-        "vague_forecast": line.is_forward and not any(figure.high for figure in figures),
+        "vague_forecast": line.is_forward and not (any(f.high for f in figures) or line.has("guidance")),
         "moved_guidance": line.is_forward and move_of(line.text) != "given",
         "change": not line.is_forward and _gives_change(text),
         "leads_with_measure": first < 45,
@@ -135,7 +151,7 @@ def _features(line: Line) -> dict[str, Any]:
         "whole_company": line.has("total"),
         "buries_measure": first > 110,
         "unnamed_part": line.is_in_doubt,
-        "segment": bool(line.segment),
+        "segment": bool(line.segment) or line.has("some_part"),
         "effect": is_effect(text),
         "dangles": line.dangles,
         "unprepared": not line.is_prepared,

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ....schemas.report import Claim
 from ....schemas.transcript import Sentence, Transcript
 from ..cues import cue, has, plain
 from ..figures import Figure, figures_in
-from ..measures import is_cost, main_measure, measures_in
+from ..measures import is_cost, main_measure, measures_in, spans_in
 from .segments import scopes
 
 FEWEST_WORDS = 4
@@ -28,7 +28,8 @@ class Line:
     """The part of the company that the speaker is going through."""
     is_in_doubt: bool = False
     """Whether its figures may be those of a part that it does not name."""
-    is_in_outlook: bool = False
+    outlook: str | None = None
+    """Where the speaker has turned to the outlook: the period that it was said to be for, or "" if none was."""
 
     @cached_property
     def text(self) -> str:
@@ -53,7 +54,7 @@ class Line:
 
     @cached_property
     def is_forward(self) -> bool:
-        is_listed = self.is_in_outlook and any(figure.high for figure in self.figures) and not self.has("past")
+        is_listed = self.outlook is not None and any(figure.high for figure in self.figures) and not self.has("past")
         return is_listed or (self.has("forward") and not (self.has("looks_back") and self.has("past")))
 
     @cached_property
@@ -65,7 +66,8 @@ class Line:
         """How well it stands alone in a report: concrete, prepared, of a readable length and free of chatter."""
         words = len(self.text.split())
         concrete = 1.5 * self.has_amount + 0.5 * min(len(re.findall(r"(?<=[a-z,] )[A-Z]\w+", self.text)), 2)
-        chatter = len(cue("filler").findall(plain(self.text))) + 2 * self.has("garbled") + 2 * ("--" in self.text)
+        chatter = len(cue("filler").findall(plain(self.text))) + 3 * (self.has("garbled") or "--" in self.text)
+        chatter += 1.5 * self.has("unexplained")
         chatter += 0 if self.is_prepared else len(cue("points_back").findall(plain(self.text)))
         length = max(words - LONG_WORDS, 0) / 8 + max(12 - words, 0) / 3 + max(len(self.figures) - 4, 0) / 2
         return concrete + 1.5 * self.is_prepared - 0.7 * chatter - length - 3 * (self.dangles or self.is_in_doubt)
@@ -95,14 +97,13 @@ def cited(sentence: Sentence) -> dict[str, Any]:
 def lines_of(call: Transcript, tones: Sequence[float] = ()) -> list[Line]:
     spoken = [sentence for sentence in call.sentences if sentence.by_management]
     return [
-        Line(sentence, tones[sentence.index] if tones else 0, *scope, is_in_outlook)
-        for sentence, scope, is_in_outlook in zip(
-            spoken, scopes(spoken, call.company or ""), _outlooks(spoken), strict=True
-        )
+        Line(sentence, tones[sentence.index] if tones else 0, *scope, outlook)
+        for sentence, scope, outlook in zip(spoken, scopes(spoken, call.company or ""), _outlooks(spoken), strict=True)
         if says_something(sentence.text)
     ]
 
 
+@lru_cache(maxsize=16_384)
 def says_something(text: str) -> bool:
     if len(text.split()) < FEWEST_WORDS or text.endswith(("?", ":")) or has("boilerplate", text):
         return False
@@ -119,9 +120,12 @@ def to_the_point(text: str) -> str:
     return text if is_name else text[:1].upper() + text[1:]
 
 
-def _outlooks(spoken: Sequence[Sentence]) -> Iterator[bool]:
-    left = 0
+def _outlooks(spoken: Sequence[Sentence]) -> Iterator[str | None]:
+    left, period = 0, ""
     for sentence in spoken:
         opens = has("guides", sentence.text) and not has("looks_back", sentence.text)
         left = OUTLOOK_REACH if opens else left - 1
-        yield left > 0
+        if (spans := spans_in(sentence.text)) or left <= 0:
+            is_heading = opens and len(spans) == 1 and has("guidance", sentence.text) and not figures_in(sentence.text)
+            period = spans[0] if is_heading else ""
+        yield period if left > 0 else None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from math import inf
 
 from ....schemas.report import Claim, Effect
 from ..cues import cue, has, knowledge, live_matches, plain
@@ -27,7 +26,7 @@ def by_topic(part: str, lines: Sequence[Line]) -> Iterator[Claim]:
     """For each of the part's topics, the sentence that says most on it, if that is enough."""
     free = [line for line in lines if not line.dangles and (part not in OWN_DOINGS or line.has("ours"))]
     for topic, phrases in knowledge("topics")[part].items():
-        scored = [(line.substance + _aboutness(line, phrases), line) for line in free]
+        scored = [(line.substance + about, line) for line in free if (about := _aboutness(line, phrases)) is not None]
         score, line = max(scored, key=lambda pair: pair[0], default=(0, None))
         if line and score >= LEAST_ON_TOPIC:
             free.remove(line)
@@ -76,7 +75,8 @@ def drivers(lines: Sequence[Line]) -> Iterator[Claim]:
 
 def catalysts(lines: Sequence[Line]) -> Iterator[Claim]:
     """Events that lie ahead, those with a time first."""
-    found = [line for line in lines if line.is_forward and line.has("event") and not line.has("guidance")]
+    found = [line for line in lines if line.is_forward and line.has("event")]
+    found = [line for line in found if not any(map(line.has, ("guidance", "adverse", "hypothetical")))]
     for line in sorted(found, key=_as_catalyst, reverse=True):
         if _as_catalyst(line) >= LEAST_CATALYST:
             yield line.claim()
@@ -88,12 +88,12 @@ def effect_of(line: Line) -> Effect:
     return "positive" if line.tone >= CLEAR_TONE else "negative" if line.tone <= -CLEAR_TONE else "neutral"
 
 
-def _aboutness(line: Line, phrases: str) -> float:
+def _aboutness(line: Line, phrases: str) -> float | None:
     """A topic that a sentence only ends on, or lists among the causes of a result, is not its subject."""
     text = plain(line.text)
     starts = [match.start() for match in live_matches(phrases, text)]
     if not starts:
-        return -inf
+        return None
     aside = cue("causes").search(text)
     is_aside = bool(aside and aside.start() < starts[0])
     return 0.5 * min(len(starts), 2) - 2 * starts[0] / len(text) - 2 * is_aside - bool(line.segment)

@@ -12,6 +12,7 @@ from ....schemas.transcript import Transcript
 from ..words import is_on
 from . import market
 from .changes import changes
+from .charges import charges
 from .guidance import guidance
 from .highlights import highlights
 from .lines import Line, lines_of
@@ -20,12 +21,12 @@ from .risks import risks
 
 # How many claims a first draft gives each part. An earlier part has the first choice of sentences.
 LENGTHS: dict[Part, int] = {
-    "highlights": 8, "guidance": 6, "segments": 6, "risks": 6, "questions": 4, "catalysts": 3, "drivers": 3,
-    "competitors": 3, "growth": 4, "opening": 2, "industry": 4, "themes": 6, "changes": 10,
+    "highlights": 8, "charges": 1, "guidance": 6, "segments": 6, "risks": 6, "questions": 4, "catalysts": 3,
+    "drivers": 3, "competitors": 3, "growth": 4, "industry": 4, "themes": 6, "opening": 2, "changes": 10,
 }  # fmt: skip
 # A highlight that is a forecast is printed once, under guidance, and one that is a driver leaves the cause out.
 # A result may also be the evidence of a risk.
-SHARING = [{"highlights", "guidance"}, {"highlights", "segments"}, {"highlights", "drivers"}]
+SHARING = [{"highlights", "guidance"}, {"highlights", "segments"}, {"highlights", "drivers"}, {"highlights", "charges"}]
 SHARING += [{"risks", "highlights"}, {"risks", "guidance"}, {"risks", "segments"}]
 FEWEST_FOR_TONE = 10
 
@@ -96,6 +97,8 @@ class Material:
                 return changes(self.call, self.lines, self.earlier_call, self.earlier) if self.earlier_call else ()
             case "themes" | "competitors" | "industry" | "growth":
                 return market.by_topic(part, free)
+            case "charges":
+                return charges(free, self.lines)
             case "highlights":
                 return highlights(self.lines, is_pressed)
         simple = {"guidance": guidance, "opening": market.opening, "segments": market.segments}

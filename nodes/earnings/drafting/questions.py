@@ -1,20 +1,16 @@
 """What analysts pressed on, and what they were told."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ....schemas.report import Claim, Question
 from ....schemas.transcript import Sentence, Transcript
-from ..cues import cue, has, knowledge, labels_in, pattern, plain
-from ..measures import measures_in
+from ..cues import cue, has, knowledge, pattern, plain
 from ..words import stems
 from .lines import Line, cited, to_the_point
+from .names import own_names
 
-NAME = re.compile(r"(?<=[a-z\d] )(?:[A-Z]|i[A-Z])[\w&]+(?: (?:[A-Z][\w&]*|\d{1,2}\b(?![%.,]\d|%)))*")
-ADDRESSED = re.compile(r"(?:[Tt]hanks|[Tt]hank you|[Hh]i|morning|over to|[Aa]s),? ([A-Z][a-z]+)\b")
-MOST_NAMES = 30
 DECLINED = "Declined"
 ANSWER_REACH = 12
 """Sentences."""
@@ -37,6 +33,7 @@ def questions(call: Transcript, lines: Sequence[Line]) -> Iterator[Question]:
             if _asks(sentence) and pattern(phrases).search(plain(sentence.text)) and sentence.turn not in used
         ]
         scored = [(_clarity(sentence), _answer(sentence, phrases, exchange), sentence) for sentence, exchange in pairs]
+        scored = [found for found in scored if found[1][1]]
         if scored and (len(raised) > 1 or rank < 2):
             _, (_, reply), sentence = max(scored, key=lambda found: found[0] + found[1][0])
             used.add(sentence.turn)
@@ -45,16 +42,8 @@ def questions(call: Transcript, lines: Sequence[Line]) -> Iterator[Question]:
 
 
 def _topics(call: Transcript, lines: Sequence[Line]) -> dict[str, str]:
-    """The usual ones, after the company's own: its segments, and the products and places that its remarks dwell on."""
-    usual = knowledge("topics")["questions"]
-    names = Counter(name for line in lines if line.is_prepared for name in set(NAME.findall(line.text)))
-    people = {name for sentence in call.sentences for name in ADDRESSED.findall(sentence.text)}
-    people |= {word for speaker in call.speakers for word in (speaker.name or "").split()}
-    people |= set((call.company or "").replace(",", "").split())
-    own = [name for name, count in names.most_common(MOST_NAMES) if count > 2 and not people & set(name.split())]
-    own = [name for name in own if not (cue("no_segment").match(name) or measures_in(name) or labels_in(usual, name))]
-    own += [line.segment for line in lines if line.segment]
-    return {name: f"(?-i:{re.escape(name)})" for name in own} | usual
+    segments = {line.segment: re.escape(line.segment) for line in lines if line.segment}
+    return segments | own_names(call, lines) | knowledge("topics")["questions"]
 
 
 def _pressed(exchanges: Sequence[Exchange], topics: dict[str, str]) -> list[tuple[str, str, list[Exchange]]]:
@@ -93,6 +82,6 @@ def _answer(question: Sentence, phrases: str, exchange: Exchange) -> tuple[float
     for place, line in enumerate(exchange.answer[:ANSWER_REACH]):
         shared = len(asked & stems(line.text)) + 2 * bool(pattern(phrases).search(plain(line.text)))
         score = min(shared, 5) + line.substance - place / 5 + 2 * line.has("declines")
-        if shared >= 2 and line.text[0].isalnum() and score > best[0]:
+        if shared >= 2 and line.text[0].isalnum() and not line.has("asks_back") and score > best[0]:
             best = score, line.claim(DECLINED if line.has("declines") else "")
     return best

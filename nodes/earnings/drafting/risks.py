@@ -1,17 +1,17 @@
 """The risks that management itself speaks of, graded by how it speaks of them."""
 
-from collections.abc import Collection, Iterator, Sequence
-from typing import Any
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from ....schemas.report import Risk
 from ....schemas.transcript import Transcript
 from ..agent import counted
-from ..cues import cue, has, knowledge, live_matches, plain
+from ..cues import knowledge, pattern, plain
 from .guidance import move_of
 from .lines import CLEAR_TONE, Line
+from .names import own_names
+from .worries import is_worry, troubles_in, worries_in
 
-NEAR = 35
-"""Characters between a subject and the word that makes it a worry."""
 OFTEN = 5
 DOMINANT = 15
 """Sentences and questions on one risk."""
@@ -19,85 +19,110 @@ STEEP = 25
 """A fall, in percent."""
 LEAST_EVIDENCE = 1.5
 LIKELIHOODS = ("Low", "Medium", "High")
-Wording = dict[str, Any]
+FEW_RISKS = 3
+
+
+class Worry(NamedTuple):
+    mentions: list[Line]
+    evidence: list[Line]
+    """Those that say in so many words that it does harm."""
+    questions: int
+
+    @property
+    def attention(self) -> int:
+        return len(self.mentions) + self.questions
 
 
 def risks(
     lines: Sequence[Line], call: Transcript, taken: Collection[int] = (), struck: Collection[int] = ()
-) -> Iterator[Risk]:
+) -> list[Risk]:
     """The gravest first. A sentence that another part has `taken` is the evidence only if it is by far the best."""
-    table: dict[str, Wording] = knowledge("topics")["risks"]
-    uneasy = [line for line in lines if line.tone < CLEAR_TONE]
-    mentions = {topic: [line for line in uneasy if _mentions(line, wording)] for topic, wording in table.items()}
-    found, used, is_hurt = [], set(struck), any(map(_shows_harm, lines))
-    # A rare topic chooses its evidence first, since a common one has other sentences to choose from.
-    for topic, said in sorted(mentions.items(), key=lambda pair: len(pair[1])):
-        free = [line for line in said if line.sentence.index not in used and _is_worry(line.text, table[topic])]
+    found, used, harm = [], set(struck), next(filter(None, map(_harm, lines)), "")
+    usual = {topic: _usual(topic, lines, call) for topic in knowledge("topics")["risks"]}
+    # The company's own trouble chooses its evidence first. Then the rare topics do, which have the least choice.
+    worries = [*_own(lines, call), *sorted(usual.items(), key=lambda pair: len(pair[1].mentions))]
+    loudest = max(worry.attention for _, worry in worries)
+    for topic, worry in worries:
+        free = [line for line in worry.evidence if line.sentence.index not in used and not line.dangles]
         best = max(free, key=lambda line: _as_evidence(line) - 2 * (line.sentence.index in taken), default=None)
         # The more is said of a risk, the less it hangs on one good sentence.
-        if best and not best.dangles and _as_evidence(best) + min(len(said) - 1, 6) / 2 >= LEAST_EVIDENCE:
+        if best and _as_evidence(best) + min(len(worry.mentions) - 1, 6) / 2 >= LEAST_EVIDENCE:
             used.add(best.sentence.index)
-            found.append((_graded(topic, best, said, call, is_hurt), len(said)))
+            found.append((_graded(topic, best, worry, harm * (2 * worry.attention > loudest)), worry.attention))
     found.sort(key=lambda pair: (pair[0].impact, LIKELIHOODS.index(pair[0].likelihood), pair[1]), reverse=True)
-    return (risk for risk, _ in found)
+    return [risk for risk, _ in found if len(found) <= FEW_RISKS or not _is_symptom(risk.topic)]
 
 
-def _mentions(line: Line, wording: Wording) -> bool:
-    is_reassuring = line.has("relief") and line.tone > -CLEAR_TONE
-    return _names(line.text, wording) or (_is_worry(line.text, wording) and not is_reassuring)
+def _usual(topic: str, lines: Sequence[Line], call: Transcript) -> Worry:
+    uneasy = [line for line in lines if line.tone < CLEAR_TONE]
+    feared = [line for line in uneasy if topic in worries_in(line.text)]
+    named = [line for line in uneasy if topic in troubles_in(line.text)]
+    mentions = [line for line in feared if topic not in troubles_in(line.text) and not _reassures(line)] + named
+    asked = {s.turn for s in call.questions if topic in troubles_in(s.text) or topic in worries_in(s.text)}
+    evidence = [line for line in feared if topic in troubles_in(line.text) or not _reassures(line)]
+    return Worry(mentions, evidence, len(asked))
 
 
-def _names(text: str, wording: Wording) -> bool:
-    return bool(wording.get("is_trouble") and live_matches(wording["subject"], plain(text)))
+def _own(lines: Sequence[Line], call: Transcript) -> list[tuple[str, Worry]]:
+    """The product or market, if any, that analysts ask about and that management often speaks of as a trouble."""
+    found = []
+    for name, phrase in own_names(call, lines).items():
+        about = [line for line in lines if pattern(phrase).search(line.text)]
+        wording = {"subject": phrase, "signs": rf"{phrase} (?:\w+ )?(?:<charge>|<setback>)"}
+        bad = [line for line in about if line.tone < CLEAR_TONE and is_worry(plain(line.text), wording)]
+        good = [line for line in about if line.tone >= CLEAR_TONE]
+        asked = len({sentence.turn for sentence in call.questions if pattern(phrase).search(sentence.text)})
+        if asked > 1 and len(bad) >= max(OFTEN - 1, len(good)):
+            found.append((name, Worry(bad, bad, asked)))
+    return sorted(found, key=lambda pair: -len(pair[1].mentions))[:1]
 
 
-def _is_worry(text: str, wording: Wording) -> bool:
-    text = plain(text)
-    subjects = live_matches(wording["subject"], text) if "subject" in wording else []
-    starts = [sign.start() for sign in live_matches(wording["signs"], text)]
-    for subject in subjects:
-        for word in cue("adverse").finditer(text):
-            gap = text[min(word.end(), subject.end()) : max(word.start(), subject.start())]
-            starts += [word.start()] * (len(gap) < NEAR and "," not in gap)
-    return any(not has("negation", text[:start].rpartition(",")[2]) for start in starts)
+def _reassures(line: Line) -> bool:
+    return line.has("relief") and line.tone > -CLEAR_TONE
+
+
+def _is_symptom(topic: str) -> bool:
+    return knowledge("topics")["risks"].get(topic, {}).get("is_symptom", False)
 
 
 def _as_evidence(line: Line) -> float:
-    force = 1.5 * line.is_forward + line.has("severe") + line.has("adverse") / 2 - 2 * line.has("relief")
+    force = 1.5 * line.is_forward + line.has_amount + line.has("adverse") / 2 - 2 * line.has("relief")
     return line.substance - 1.5 * line.tone + force - 1.5 * bool(line.segment)
 
 
-def _graded(topic: str, evidence: Line, said: Sequence[Line], call: Transcript, is_hurt: bool) -> Risk:
-    wording = knowledge("topics")["risks"][topic]
-    actual = [line for line in said if not line.has("hypothetical")]
-    goes_on = len(said) > 1 and any(line.has("persists") for line in actual)
-    asked = len({s.turn for s in call.questions if _names(s.text, wording) or _is_worry(s.text, wording)})
-    is_severe = sum(line.has("severe") or _falls_steeply(line) for line in said) > 1
-    attention = len(said) + asked
+def _graded(topic: str, evidence: Line, worry: Worry, harm: str) -> Risk:
+    actual = [line for line in worry.mentions if not line.has("hypothetical")]
+    lasting = sum(line.has("persists") and not line.has("hypothetical") for line in worry.evidence)
+    goes_on = lasting > 1 or len(actual) >= OFTEN or (lasting > 0 and evidence.has("persists") and len(actual) > 1)
+    is_severe = sum(line.has("severe") or _falls_steeply(line) for line in worry.mentions) > 1
+    attention = worry.attention
     is_often = attention >= OFTEN
-    marks = [attention > 1 or evidence.has_amount, is_often, is_severe or attention >= DOMINANT, is_often and is_hurt]
+    marks = [attention > 1 or evidence.has_amount, is_often, is_severe or attention >= DOMINANT, is_often and harm]
     grounds = [
-        counted(len(said), "mention"),
-        counted(asked, "question") * bool(asked),
-        "expected to go on" * goes_on,
+        counted(len(worry.mentions), "mention"),
+        counted(worry.questions, "question") * bool(worry.questions),
+        "going on" * goes_on,
         "only as a possibility" * (not actual),
         "in strong terms" * is_severe,
-        "amid a loss, a steep fall or withdrawn guidance" * (is_often and is_hurt),
+        harm * is_often,
     ]
     return Risk(
         **evidence.fields(topic),
         likelihood="High" if goes_on else "Medium" if actual else "Low",
-        impact=min(1 + sum(marks), wording.get("gravest", 5)),
+        impact=min(1 + sum(map(bool, marks)), 2 if _is_symptom(topic) else 5),
         basis=", ".join(filter(None, grounds)),
     )
 
 
-def _shows_harm(line: Line) -> bool:
-    """To the company as a whole."""
+def _harm(line: Line) -> str:
+    """What the line shows to have befallen the company as a whole."""
     if line.segment or line.is_in_doubt or not line.is_prepared:
-        return False
-    is_loss = line.measure in ("EPS", "Net income") and line.has("reports_loss") and not line.is_forward
-    return is_loss or (line.measure == "Revenue" and _falls_steeply(line)) or move_of(line.text) == "withdrawn"
+        return ""
+    if line.measure in ("EPS", "Net income") and line.has("reports_loss") and not line.is_forward:
+        return "amid a loss"
+    if line.measure == "Revenue" and _falls_steeply(line):
+        return "amid a steep fall in revenue"
+    return "with guidance withdrawn" if move_of(line.text) == "withdrawn" else ""
 
 
 def _falls_steeply(line: Line) -> bool:

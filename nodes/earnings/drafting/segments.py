@@ -76,11 +76,11 @@ def _key(name: str) -> str:
 
 @lru_cache(maxsize=16_384)
 def _named(form: str, text: str) -> str:
-    for phrase in knowledge("cues")["segment_forms"][form]:
-        match = pattern(phrase).search(plain(text))
-        words = match["name"].removesuffix("'s").rstrip("'").split() if match else []
+    phrases = knowledge("cues")["segment_forms"][form]
+    for match in (match for phrase in phrases for match in pattern(phrase).finditer(plain(text))):
+        words = match["name"].removesuffix("'s").rstrip("'").split()
         is_plain = any(word.islower() and word != "and" for word in words)
-        if (is_plain and any(map(_is_no_name, words))) or has("left_out", " ".join(words)):
+        if (is_plain and any(map(_is_no_name, words))) or has("left_out", " ".join(words) + " "):
             continue
         while words and cue("no_segment").fullmatch(words[0].rstrip(",")):
             words.pop(0)

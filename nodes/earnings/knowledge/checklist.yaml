@@ -1,7 +1,7 @@
 # What the Client demands of a report. To use your own, copy this file and pass it with --checklist.
 
-# The number of claims in a part: highlights, guidance, summary, opening, themes, competitors, industry, growth,
-# segments, questions, risks, changes, drivers or catalysts.
+# The number of claims in a part: highlights, charges, guidance, summary, opening, themes, competitors, industry,
+# growth, segments, questions, risks, changes, drivers or catalysts.
 at_least: {highlights: 3, opening: 1, risks: 1}
 at_most: {highlights: 8, risks: 8}
 

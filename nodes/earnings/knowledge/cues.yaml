@@ -26,7 +26,7 @@ garbled: >-
 lead_in: >-
   (?:and|but|so|now|well|also|yes|yeah|okay|again|then|finally|lastly|next(?=,)|overall(?=,)|importantly|additionally|
   moreover|furthermore|however|meanwhile|obviously|clearly|look(?=,)|(?:first|second|third|fourth)(?:ly)?(?=,)),? |
-  (?:in (?:addition|summary|closing|fact|short|total|conclusion)|to summarize|that said|having said that|with that|of course|as a reminder|
+  (?:in (?:addition|summary|closing|fact|short|total|conclusion)|to summarize|to wrap up|that said|having said that|with that|of course|as a reminder|
   as a result|at the same time|all in all|all told|as such|to that end|for example|(?:putting|taking) (?:it|this|that) all together|taken together|last night), |
   as (?:\w+ ){1,3}(?:mentioned|noted|said|stated|discussed|indicated|highlighted|know|see|saw|heard|recall|announced|reported)(?: [\w ]{1,30})?, |
   (?:(?:turning|moving)(?: on| now)? to|on|as shown on) (?:slide|page) \w+, |
@@ -38,7 +38,7 @@ dangling: >-
   this(?! (?:quarter|year|morning|fiscal)) | that | these | those | it | its | they | their | he | she | both | which | such |
   (?:the|some|most|much|part|all|each|one|about half) of (?:this|that|these|those|it|them) | the (?:other|latter|former|same|second|third|rest) |
   the (?:\w+ )?(?:increase|decrease|decline|improvement|growth|change|reduction)s? (?:was|were|is) | partially offsetting | offsetting |
-  excluding (?:this|these|that|those) | of (?:this|that|these) | because | or | if you | there'?s | there is | here | one is | the first is | without (?:that|this) | used to | we start with | to put this | one, | at a high level, these | there, | same
+  excluding (?:this|these|that|those) | of (?:this|that|these) | because | or | you | if you | there'?s | there is | here | one is | the first is | without (?:that|this) | used to | we start with | to put this | one, | at a high level, these | there, | same
 # Where a sentence goes on from a result to its causes.
 aside: >-
   (?:(?:which was|and was|and were) )?(?:(?:primarily|mainly|largely|mostly|principally|partially|partly|again) )?(?:driven|due to|led by|reflecting|offset|fueled|helped by|benefit+ing|as a result of|resulting from|attributable to (?:the|higher|lower)) |
@@ -47,11 +47,11 @@ aside: >-
 forward: >-
   (?<!than )(?<!than we )(?<!than-)(?<!as )(?<!as we )expect(?:s|ed|ing)? | (?<!than )(?<!than we )(?<!as )anticipat(?:e|es|ed|ing) | guiding | guide |
   (?<!above )(?<!of )(?<!with )(?<!above our )(?<!of our )(?<!with our )(?<!exceeded our )(?<!than our )(?<!within our )(?<!exceeding the )(?:guidance|outlook) |
-  forecast(?:s|ing)? | project(?:ing|ed to) | we (?:now |still )?(?:project|estimate|target|see .{0,30} (?:for|in) the (?:full )?year) | targeting | will | we'?ll(?<!well) |
+  forecast(?:s|ing)? | project(?:ing|ed to) | we (?:now |still )?(?:project|estimate|target|see .{0,30} (?:for|in) the (?:full )?year) | targeting | our (?:current )?target for | will | we'?ll(?<!well) |
   should | plan(?:s|ning)? to | intend | on track | going forward | looking (?:ahead|forward)
 guides: >-
   (?<!than )(?<!than we )(?<!than-)(?<!as )(?<!as we )(?:expect|anticipate|expects|anticipates|expecting|anticipating) | (?:is|are|now|still) (?:expected|anticipated|projected|forecast\w*|estimated) |
-  expected to | guiding | guidance | outlook | forecast(?:s|ing)? | projecting | we (?:now |still )?(?:project|estimate|target) | targeting | (?:will|should) (?:be|range|grow|increase|decline)
+  expected to | guiding | guidance | outlook | forecast(?:s|ing)? | projecting | we (?:now |still )?(?:project|estimate|target) | targeting | our (?:current )?target for | (?:will|should) (?:be|range|grow|increase|decline)
 looks_back: >-
   (?:above|below|exceed\w*|beat\w*|ahead of|line with|within|than|end of|midpoint of|consistent with|top of|met) (?:\S+ ){0,4}(?:guidance|outlook|expectations?|forecast|guide)
 past: was | were | grew | rose | fell | increased | decreased | declined | reported | delivered | generated | came in | totaled | achieved | ended
@@ -148,7 +148,8 @@ plain_name: '[a-z]+(?: (?:and )?[a-z]+){0,2}?'
 reports: reported | delivered | generated | posted | enjoyed | had | has
 # A sentence that gives a result and does not say whose.
 bare_result: >-
-  ^(?:[^,]{0,45}, )?(?:and |this resulted in |we (?:\w+ ){1,3}(?:our |that )?)?(?:full[- ]year |20\d\d )?(?:<result>|expenses|(?:gross |operating )?margins?|cost of credit|credit costs)
+  ^(?:[^,]{0,45}, )?(?:and |this resulted in |we (?:\w+ ){1,3}(?:our |that )?)?(?:full[- ]year |20\d\d )?(?:<result>|expenses|(?:gross |operating )?margins?|cost of credit|credit costs) |
+  (?:this|that|the) (?:segment|division)
 changes_subject: ^(?:(?:now|next|and),? )?(?:turning|moving|shifting|switching|to (?:close|wrap|summarize)|in (?:summary|closing)) | <agenda>
 unit: segments? | divisions? | business(?:es)? | group | unit | region | franchise | platform
 whole_company: >-
@@ -157,7 +158,7 @@ whole_company: >-
 no_segment: >-
   slides? | pages? | Q[1-4] | [1-4]Q\d* | FY\d* | GAAP | non-GAAP | EPS | EBIT\w* | COVID\S* | I | we | our | the | this | that | these | co | company | total | net | adjusted | gross | operating |
   consolidated | organic | overall | reported | first | second | third | fourth | fiscal | full | quarterly | annual | year\S* | core | comparable | diluted | average | other | both | all |
-  record | strong | higher | lower | segment | division | same\S* | underlying | revenues? | sales | cash | free | capital | interest | non\S* | pre\S* | after\S* | base | \w+-quarter | backlog | orders | business | online | and | in | for | on | as | excluding | including | SG&A | R&D | capex | opex |
+  record | strong | higher | lower | segment | division | same\S* | underlying | revenues? | sales | cash | free | capital | interest | non\S* | pre\S* | after\S* | comps | home | base | \w+-quarter | backlog | orders | business | online | and | in | for | on | as | excluding | including | SG&A | R&D | capex | opex |
   january | february | march | april | may | june | july | august | september | october | november | december | its | their | last | while | with | but | so | now | also | guidance | outlook | Q&A | \d\S* |
   [a-z]+(?<!supp)(?<!assemb)(?<!ita)(?<!fami)ly | overview | highlights | summary | firm | worldwide | operational | deferred | combined | recurring | M&A | P&L | results? | financials | performance | quarter | rest | of | expenses? |
   margins? | balance | sheet | flow | statement | earnings | profit\w* | details? | costs? | tax\w* | liquidity | debt | top | bottom | line | numbers | metrics | some | key | my | a | look | this | group | global(?=$) | revenue | here | today
@@ -172,7 +173,7 @@ relief: >-
   eas(?:ed|ing) | abat\w+ | subsid(?:ed|ing) | behind us | recover(?:ed|ing|y) | well[- ]positioned | resilien\w+ | proud | pleased | confident | opportunit\w+ | record | navigat\w+ | releases? | improv\w+ | tailwinds? | strong(?:er)? | even (?:with|as|in) |
   resolved | (?:least|less) (?:\w+ )?(?:impacted|affected) | offsetting | mitigat\w+ | feel (?:very )?good | benefit\w* | favou?rabl\w+
 severe: >-
-  significant(?:ly)? | substantial(?:ly)? | material(?:ly)?(?! cost) | severe\w* | unprecedented | sharp(?:ly)? | dramatic\w* | major | steep\w* | crisis | considerabl\w+
+  significant(?:ly)? | substantial(?:ly)? | material(?:ly)?(?! cost) | severe\w* | unprecedented | sharp(?:ly)? | dramatic\w* | major | steep\w* | crisis | cash burn | going concern | considerabl\w+
 hypothetical: could | may | might | if | potential(?:ly)? | possib\w+
 persists: continu\w+ | persist\w* | remain\w* | ongoing | linger\w* | <forward>
 event: >-
@@ -200,7 +201,7 @@ comment_filler: >-
   please | add | include | mention\w* | say | says | said | tell | more | detail\w* | cover | discuss | talk | expand | want | need\w* | like | see | anything | something |
   everything | report | call | management | section | points? | claims? | lines? | bit | could | would | <removes>
 approves: approved? | yes | y | ok | okay | lgtm
-left_out: (?:excluding|excludes?|ex|exclusive of|net of|before|constant|assum\w+)[- ](?:\S+ ){0,5} | ^excluding [^,]*
+left_out: (?:excluding|excludes?|ex|exclusive of|net of|before|constant|assum\w+)[- ](?:\S+ ){0,5}$ | ^excluding [^,]*$
 ours: we | we'?(?:re|ve|ll) | our | us | Co\. | the company
 strength: <up> | strength | strong | record | momentum | robust
 earns: EPS | earnings | income | loss | profit | A?FFO | funds from operations
@@ -208,3 +209,9 @@ comparison: (?:as )?compared (?:to|with) | versus | vs\.? | (?:up |down )?from(?
 needs_more: was | were | is | are | and | but | be | an? | up | down | increase | decrease | higher | lower | \w+ly
 quarter_before: sequential\w* | (?:last|prior|previous) quarter
 reports_loss: (?<!to a )(?<!with a )(?<!from a )(?<!versus a )(?:net loss|loss per (?:diluted )?share) (?:\w+ ){0,4}(?:was|of) | per share of negative
+some_part: segment | division | ^(?:moving|turning) to (?-i:[A-Z][a-z])\w+
+asks_back: you'?re (?:referring|asking) | (?:understand|understood|heard) (?:the|your) question | repeat (?:the|that|your)
+charge: charges?(?!-off) | impairments? | write-?(?:downs?|offs?) | reserve builds? | markdown | (?:litigation|legal) provision | provision related to
+unexplained: the (?:transaction|deal|project|program|facility) | (?:this|these|those) (?!quarter|year|fiscal|morning|month|week|time|spring|summer|fall|winter|call|calendar|past)\w+ | also benefited
+not_now: excluding | last year'?s? | prior[- ]year | a year ago
+setback: grounding | accidents? | recall | outage | impacts? | situation | crisis

@@ -1,9 +1,9 @@
 # What makes a sentence a highlight, in points on top of its measure's weight in measures.yaml.
 highlights:
-  money: 1.5
+  money: 2
   precise: 1
   no_amount_a_share: -4
-  range: 3
+  range: 3.5
   vague_forecast: -2
   moved_guidance: 1.5
   leads_with_measure: 1
@@ -11,15 +11,17 @@ highlights:
   quarter: 1
   longer_period: -1.5
   whole_company: 1
-  segment: -3
-  effect: -2
-  dangles: -1
-  unprepared: -3
-  extra_figure: -0.5
+  segment: -4
+  effect: -1.5
+  dangles: -1.5
+  unprepared: -5
+  extra_figure: -0.25
   change: 0.5
   rambles: -1
-  unnamed_part: -8
-  buries_measure: -1.5
-  same_kind: -3
+  unnamed_part: -12
+  late_and_bare: -3
+  buries_measure: -1
+  another_lesser: -2
+  same_kind: -2.5
   same_figure: -4
   least: 5

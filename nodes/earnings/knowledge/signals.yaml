@@ -8,7 +8,7 @@ weights:
 threshold: 0.25
 # The value at which a signal has its full strength.
 full: {surprise: 10, revenue: 15, earnings: 30, tone: 0.25, risks: 4, news: 0.5}
-# Executives are upbeat by habit, so only tone beyond this counts in their favour.
+# Executives are upbeat by habit, so answers count against them below zero, and for them only above twice this.
 usual_tone: 0.1
 caution: >-
   These calls sum up the evidence in this report, and are weak as forecasts. They know nothing of the share price, the

@@ -31,14 +31,14 @@ risks:
   # Where the subject `is_trouble` in itself, every mention of it counts toward the grade.
   Demand:
     subject: demand | orders | volumes?(?!-| and \w+-related) | end[- ]markets? | markets? conditions | (?:customer|consumer|client) spending | traffic | bookings
-    signs: (?:lower|reduced|falling) (?:\w+ )?(?:demand|volumes?|orders|activity)(?!-| and \w+-related) | (?:weak\w*|soft\w*|challenging) (?:\w+ ){0,3}markets? | cancellations | destocking
+    signs: (?:lower|reduced|falling) (?:\w+ )?(?:demand|volumes?|orders|activity)(?!-| and \w+-related) | (?:weak\w*|soft\w*) (?:\w+ ){0,3}markets? | cancellations | destocking
   Supply chain:
     is_trouble: true
     subject: supply (?:chains?|constraints?|environment|disruptions?|challenges) | (?:our|the) (?:\w+ )?suppliers? | logistics
     signs: (?<!staffing )(?<!labor )shortages? | supply (?:chain )?issues | component availability
   Input costs:
     is_trouble: true
-    subject: raw materials? | commodity (?:costs?|prices?) | freight | (?:input|material|fuel|energy) (?:costs?|prices?)
+    subject: raw materials? | commodity costs? | freight | (?:input|material|fuel|energy) (?:costs?|prices?)
     signs: (?:cost|commodity|material|wage|freight) inflation | inflationary | higher (?:\w+ )?costs? (?:for|of) (?:\w+ )?(?:materials?|steel|pulp|resin) | (?:higher|rising|increased|elevated) (?:\S+ ){0,3}(?:material|commodity|freight|input|fuel|steel|resin|logistics) (?:\S+ ){0,2}(?:costs?|prices?)
   Labour:
     subject: labou?r | wages? | staffing | hiring
@@ -54,7 +54,7 @@ risks:
     signs: lower (?:interest )?rates | rate cuts? | higher (?:deposit|funding) costs | deposit (?:outflows?|attrition)
   Regulation and litigation:
     subject: regulat\w+ | legislat\w+ | reimbursement
-    signs: litigation | lawsuits? | (?:higher|increased) (?:legal|capital requirements) | investigations? | consent orders? | antitrust | fines
+    signs: litigation | lawsuits? | (?:higher|increased) capital requirements | investigations? | consent orders? | antitrust | fines
   Competition and pricing:
     subject: competit(?:ion|ors?|ive)(?! for) | pricing
     signs: pric(?:e|ing) (?:erosion|concessions) | lower (?:selling )?prices | discounting | (?:increased|intense|aggressive) competit\w+(?! for) | los[ti]\w* (?:market )?share
@@ -81,12 +81,12 @@ risks:
     subject: margins?(?! of safety)
     signs: margin (?:compression|erosion) | unfavou?rable (?:\w+ )?mix
   Falling sales:
-    gravest: 2  # it is a symptom, and most calls have a part that shrinks
+    is_symptom: true  # most calls have a part that shrinks, so it is slight, and named only where little else is
     signs: (?:revenues?|sales) (?:of \S+ \w+ |was \S+ \w+, |were \S+ \w+, )?(?:(?:was|were) )?(?:down|declined|decreased|fell|to (?:decline|be down))
 
 questions:
   Margins: margins? | profitability | incrementals? | decrementals?
-  Guidance: guidance | guide | your outlook
+  Guidance: guidance(?! from) | guide | your outlook
   Demand: demand | orders | order (?:book|growth|trends?|rates?|intake) | backlog | bookings | volumes?
   Pricing: pricing | prices? | ASPs?
   Costs: costs? | expenses? | opex | inflation\w* | savings | restructuring

@@ -1,10 +1,11 @@
 """The first section: what the company reported and forecasts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ....schemas.analysis import CALL, Metric, Ratio
 from ....schemas.layout import Bullets, Heading, Paragraph, Table, Text
-from ....schemas.report import Change, Report
+from ....schemas.report import Change, Guidance, Report
 from ...filings.agent import listing
 from ..amounts import MISSING, amount, change
 from ..drafting.changes import forecast_in
@@ -14,21 +15,28 @@ from .pieces import Blocks, listed, note, prose, said, subheading, table
 def financial(report: Report) -> Blocks:
     yield Heading("1. Financial analysis", 2, "financial")
     yield subheading("Highlights", "highlights")
-    forecasts = {claim.sentence for claim in report.guidance}
-    results = [said(claim) for claim in report.highlights if claim.sentence not in forecasts]
+    below = {claim.sentence for claim in (*report.guidance, *report.charges)}
+    results = [said(claim) for claim in report.highlights if claim.sentence not in below]
+    results += [said(claim, "Unusual item:") for claim in report.charges]
     yield Bullets(tuple(results)) if results else prose("The call gives no results in figures.")
     yield subheading("Guidance", "guidance")
-    rows = [(claim.topic, claim.move.capitalize(), said(claim)) for claim in report.guidance]
+    rows = [(_forecast_of(claim), claim.move.capitalize(), said(claim)) for claim in report.guidance]
     yield table(("Measure", "Move", "What was said"), rows) if rows else prose("No guidance was found in the call.")
     yield from _metrics(report)
     yield from _ratios(report)
     if report.summary:
         yield subheading("Summary", "summary")
-        yield Paragraph(tuple(said(claim) for claim in report.summary))
+        yield Paragraph(
+            tuple(replace(said(claim), credit="") for claim in report.summary)
+        )  # the tables name the sources
     yield from _changes(report)
     if report.requested:
         yield subheading("On request", "requested")
         yield listed(report.requested, by_name=True)
+
+
+def _forecast_of(claim: Guidance) -> str:
+    return f"{claim.topic}, for {claim.period}" if claim.period else claim.topic
 
 
 def _metrics(report: Report) -> Blocks:

@@ -6,9 +6,13 @@ from ....schemas.layout import Bullets, Heading, Paragraph, Text
 from ....schemas.report import Decision, Report
 from ...filings.agent import listing
 from ..agent import counted
+from ..cues import has
+from ..figures import figures_in
 from .market import tone_in_words
 from .pieces import Blocks, note, said
 
+MAIN_FORECASTS = (None, "EPS", "Revenue", "Net interest income", "Gross margin", "Operating margin", "Operating income")
+MAIN_FORECASTS += ("Net income", "EBITDA", "Comparable sales", "Cash flow")
 WEAK = "The calls are weak evidence: see section 4. A mark such as ¶12 is a sentence's number in the transcript."
 
 
@@ -29,7 +33,7 @@ def first_page(report: Report) -> Blocks:
         by_call = [(call, [f"a {h}" for h in calls if calls[h] == call]) for call in dict.fromkeys(calls.values())]
         verdict = "; ".join(f"{call} for {listing(horizons)}" for call, horizons in by_call)
         yield Paragraph((Text(_case(report.recommendation.week), f"{verdict}."),))
-    yield Bullets(tuple(_points(report)))
+    yield Bullets((*_results(report), *_points(report)))
     yield note(WEAK)
 
 
@@ -42,23 +46,25 @@ def _case(decision: Decision) -> str:
     return " ".join(sides) or "The call gives too little evidence either way."
 
 
-def _points(report: Report) -> Iterator[Text]:
+def _results(report: Report) -> Iterator[Text]:
     stated = {claim.measure: claim for claim in report.summary}
     results = [stated.get("revenue"), stated.get("net_income") or stated.get("eps")]
-    for claim, lead in zip(results, ("Revenue:", "Earnings:"), strict=True):
-        if claim:
-            yield said(claim, lead)
-    if not all(results):
-        places = {claim.sentence for claim in (*results, *report.guidance) if claim}
-        others = [claim for claim in report.highlights if claim.sentence not in places]
-        yield from (said(claim, "Results:") for claim in others[: results.count(None)])
+    yield from (said(claim) for claim in results if claim)
+    places = {claim.sentence for claim in (*results, *report.guidance, *report.charges) if claim}
+    others = [claim for claim in report.highlights if claim.sentence not in places and not claim.segment]
+    yield from map(said, [claim for claim in others if not has("guides", claim.text)][: results.count(None)])
     if surprise := stated.get("eps_surprise"):
-        verdict = report.analysis.surprise.verdict if report.analysis.surprise else ""
-        yield said(surprise, f"{verdict.capitalize()}:")
-    for claim in report.guidance[:1]:
-        yield said(claim, "Guidance:" if claim.move == "given" else f"Guidance {claim.move}:")
-    for claim in report.drivers[:1]:
-        yield said(claim, "What went well:")
+        yield said(surprise)
+
+
+def _points(report: Report) -> Iterator[Text]:
+    yield from (said(claim, "Unusual item:") for claim in report.charges)
+    main = [claim for claim in report.guidance if not claim.segment and claim.measure in MAIN_FORECASTS]
+    main = [claim for claim in main if claim.measure or not figures_in(claim.text) or claim.move == "withdrawn"]
+    for claim in main[:1]:
+        words = ["Guidance", claim.period and f"for {claim.period}", claim.move != "given" and claim.move]
+        yield said(claim, " ".join(filter(None, words)) + ":")
+    yield from (said(claim, "What went well:") for claim in report.drivers[: 1 - len(report.charges[:1])])
     for risk in report.risks[:1]:
         yield said(risk, f"Main risk{f' ({risk.topic})' * bool(risk.topic)}:")
     if report.questions:

@@ -1,10 +1,13 @@
 """The last sections: the risks, the calls, and what a reader should know of the report itself."""
 
+from dataclasses import replace
+
 from ....schemas.layout import Bullets, Heading, Text
-from ....schemas.report import Decision, Feedback, Report
+from ....schemas.report import Decision, Feedback, Report, Signal
 from ...filings.agent import listing
 from .pieces import Blocks, capitalised, listed, note, prose, said, subheading, table
 
+FAINT = 0.05
 GRADES = (
     "Impact runs from 1 (very low) to 5 (critical). The grades go by how management and analysts spoke of each risk, "
     "so a risk that nobody raised is not here."
@@ -25,17 +28,14 @@ def recommendation(report: Report) -> Blocks:
     yield Heading("4. Investment recommendation", 2, "recommendation")
     if advice := report.recommendation:
         rows = [
-            (
-                f"Next {horizon}",
-                Text("", decision.call),
-                f"{decision.score:+.2f}",
-                _side(decision, 1),
-                _side(decision, -1),
-            )
+            (f"Next {horizon}", Text("", decision.call), f"{decision.score:+.2f}", _main_reasons(decision))
             for horizon, decision in advice.horizons().items()
         ]
-        yield table(("Horizon", "Call", "Score", "For", "Against"), rows, (2,))
+        yield table(("Horizon", "Call", "Score", "Main reasons"), rows, (2,))
         yield prose(advice.caution)
+        if weighed := [signal for signal in advice.signals if abs(signal.strength) >= FAINT]:
+            yield subheading("The evidence weighed", "signals")
+            yield Bullets(tuple(map(_signal, sorted(weighed, key=lambda signal: -signal.strength))))
     if report.drivers:
         yield subheading("Key drivers", "drivers")
         yield listed(report.drivers)
@@ -56,10 +56,21 @@ def notes(report: Report) -> Blocks:
         yield Bullets(tuple(map(Text, report.caveats)))
 
 
-def _side(decision: Decision, way: int) -> str:
+def _main_reasons(decision: Decision) -> str:
+    """The two that weigh most at this horizon, and the weightiest that goes against them."""
+    if not decision.reasons:
+        return "Too little evidence either way."
+    way = decision.score or decision.reasons[0].strength
+    along, against = ([s.reason.text for s in decision.reasons if s.strength * way * side > 0] for side in (1, -1))
+    text = "; but ".join(filter(None, [listing(along[:2]), *against[:1]]))
     return capitalised(
-        "; ".join(signal.reason.text for signal in decision.reasons if signal.strength * way > 0) or "none"
+        text + ", which is not enough to act on." if decision.call == "Hold" and not against else f"{text}."
     )
+
+
+def _signal(signal: Signal) -> Text:
+    lead = f"{'For' if signal.strength > 0 else 'Against'} ({signal.strength:+.1f}):"
+    return replace(said(signal.reason, lead), text=capitalised(signal.reason.text), is_quote=False)
 
 
 def _open_point(point: Feedback) -> Text:

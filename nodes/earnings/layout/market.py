@@ -15,7 +15,7 @@ TITLES: dict[Part, str] = {
     "segments": "Segments",
 }
 CLEAR_GAP = 0.1
-USUAL = " Answers are cooler than remarks on most calls."
+USUAL_GAP = 0.3
 
 
 def market(report: Report) -> Blocks:
@@ -31,8 +31,12 @@ def market(report: Report) -> Blocks:
                 yield table(("Trend", "Tone", "What was said"), rows)
             else:
                 yield listed(claims)
-    if silent := [title.lower().replace("m&a", "M&A") for part, title in TITLES.items() if not report.part(part)]:
-        yield note(f"Nothing of substance was found in the call on: {'; '.join(silent)}.")
+    if silent := [
+        title.lower().replace("m&a", "M&A").replace(" and ", ", ")
+        for part, title in TITLES.items()
+        if not report.part(part)
+    ]:
+        yield note(f"Little or nothing was found in the call on {listing(silent, 'or')}.")
     yield from _questions(report)
     yield from _tone(report.tone)
     yield from _news(report)
@@ -44,7 +48,8 @@ def tone_in_words(tone: Tone) -> str:
         return ""
     gap = tone.answers - tone.remarks
     how = "much like" if abs(gap) < CLEAR_GAP else "warmer than" if gap > 0 else "cooler than"
-    return f"The answers ({tone.answers:+.2f}) were {how} the prepared remarks ({tone.remarks:+.2f})."
+    usual = ", as on most calls" if -USUAL_GAP < gap <= -CLEAR_GAP else ""
+    return f"The answers ({tone.answers:+.2f}) were {how} the prepared remarks ({tone.remarks:+.2f}){usual}."
 
 
 def _questions(report: Report) -> Blocks:
@@ -71,7 +76,7 @@ def _tone(tone: Tone) -> Blocks:
         words += f" On the previous call {listing(scores)}."
     yield prose(words)
     heard = f"{tone.remarks_sentences} prepared sentences and {tone.answers_sentences} in answers"
-    yield note(f"The sentiment graph's mean score, from -1 to 1, over {heard}." + USUAL * (tone.answers is not None))
+    yield note(f"The sentiment graph's mean score, from -1 to 1, over {heard}.")
 
 
 def _news(report: Report) -> Blocks:

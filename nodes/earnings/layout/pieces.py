@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from ....schemas.analysis import CALL
 from ....schemas.layout import Block, Bullets, Heading, Paragraph, Table, Text
 from ....schemas.report import Claim
+from ..drafting.lines import to_the_point
 
 Blocks = Iterator[Block]
 
 
 def said(claim: Claim, lead: str = "", by_name: bool = False) -> Text:
     """Set as a quotation where the words are the call's own. The segment is named where they leave it out."""
-    is_quote = bool(claim.quote) and not claim.source and claim.text[1:].rstrip(".") in claim.quote
+    is_quote = bool(claim.quote) and not claim.source and claim.text.rstrip(".") in to_the_point(claim.quote)
     segment = claim.segment if claim.segment and claim.segment not in f"{claim.topic} {claim.text}" else ""
     source = claim.source if claim.source != CALL else None
     credit = ", ".join(filter(None, [claim.speaker if by_name else None, segment and f"on {segment}", source]))
