@@ -13,11 +13,10 @@ from ..schemas.answer import Answer, Move
 from ..schemas.conversation import DEFAULT_USER, Lesson
 from ..schemas.errors import FinswarmError, StoreError
 from ..schemas.plan import Plan
-from ..schemas.sentiment import Example, Sentiment, SetSummary
+from ..schemas.sentiment import TUNED_BY_DEFAULT, Example, Sentiment, SentimentOptions, SetSummary
 from ..schemas.settings import Settings
 from ..schemas.store import IngestReport, StoreStatus
 from .report.inputs import ReportOptions, graph_input
-from .sentiment.options import TUNED_BY_DEFAULT, SentimentOptions
 
 if TYPE_CHECKING:
     import pyarrow as pa

@@ -3,6 +3,8 @@
 import re
 from typing import Literal
 
+from typing_extensions import TypedDict
+
 from .model import Usage
 from .plan import Frozen
 
@@ -11,8 +13,18 @@ Role = Literal["generator", "discriminator"]
 LABELS: tuple[Label, ...] = ("negative", "neutral", "positive")
 BUILT_IN = "built-in"
 """The name of the examples that come with finswarm."""
+TUNED_BY_DEFAULT = "sentence-transformers/all-MiniLM-L6-v2"
 LINK = re.compile(r"(?:https?://|www\.)\S+", re.IGNORECASE)
 _PUNCTUATION = re.compile(r"[\s.,;:!?'\"`‘’“”()–—…]+|-(?!\d)")
+
+
+class SentimentOptions(TypedDict, total=False):
+    examples: str | None
+    """The name of a learned set, in place of the built-in examples."""
+    target: str | None
+    """The company toward which the sentiment is wanted."""
+    ask_below: float | None
+    """With a language model, ask it only where the local confidence is below this."""
 
 
 class Example(Frozen):

@@ -8,19 +8,13 @@ from typing_extensions import TypedDict
 
 from .model import ModelCall
 from .plan import Frozen
-from .sentiment import Label, Neighbour, Review, Role, Sentiment, View
+from .sentiment import Label, Neighbour, Review, Role, Sentiment, SentimentOptions, View
 
 
-class SentimentInput(TypedDict, total=False):
+class SentimentInput(SentimentOptions, total=False):
     text: str
     texts: list[str]
     """In place of `text`. One that cannot be judged gets an error in its own place."""
-    examples: str | None
-    """The name of a learned set, in place of the built-in examples."""
-    target: str | None
-    """The company toward which the sentiment is wanted."""
-    ask_below: float | None
-    """With a language model, ask it only where the local confidence is below this."""
 
 
 class SentimentOutput(TypedDict):

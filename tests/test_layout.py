@@ -89,13 +89,16 @@ def test_every_package_is_a_layer():
     assert {path.parent.name for path in ROOT.glob("*/__init__.py")} == {"finswarm", *LAYERS}
 
 
-def test_importing_the_graph_opens_nothing_and_loads_no_model():
+@pytest.mark.parametrize("name", ["filings", "earnings", "sentiment"])
+def test_importing_a_graph_opens_nothing_and_loads_no_model(name):
     home = Path(os.environ["FINSWARM_HOME"])
-    printed, events, libraries = watch("from finswarm.graphs.filings import graph; print(graph.name)")
+    printed, events, libraries = watch(f"from finswarm.graphs.{name} import graph; print(graph.name)")
     paths = [Path(target) for _, target in events]
-    assert printed == "filings"
-    assert any(path.name.startswith("filings.") for path in paths), "the watch sees the module itself being read"
-    assert [path for path in paths if path.is_relative_to(home) or path.suffix in (".yaml", ".sql")] == []
+    assert printed == name
+    assert any(path.name.startswith(f"{name}.") for path in paths), "the watch sees the module itself being read"
+    assert [
+        path for path in paths if path.is_relative_to(home) or path.suffix in (".yaml", ".sql", ".tsv", ".npz")
+    ] == []
     assert [event for event, _ in events if event.endswith(".connect")] == []
     assert libraries & MODEL_LIBRARIES == set()
     assert not home.exists()

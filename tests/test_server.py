@@ -89,6 +89,15 @@ def test_a_run_gives_a_cited_answer(client, thread):
     ]
 
 
+def test_the_sentiment_graph_is_served_with_its_schemas(client, thread):
+    found = client.runs.wait(thread, "sentiment", input={"text": "The net loss narrowed."})["sentiment"]
+    [assistant] = client.assistants.search(graph_id="sentiment")
+    schemas = client.assistants.get_schemas(assistant["assistant_id"])
+
+    assert (found["label"], len(found["examples"])) == ("positive", 6)
+    assert {"text", "texts", "target"} <= set(schemas["input_schema"]["properties"])
+
+
 def test_a_declined_turn_does_not_return_the_last_answer(client, thread):
     assert client.runs.wait(thread, "filings", input=CASH_EQUITY)["answer"]["status"] == "answered"
     question = "What is the regulatory AUM of Tidewater Quill?"

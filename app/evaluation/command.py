@@ -7,8 +7,10 @@ from typing import Annotated
 import typer
 
 from ..options import Json
+from .sentiment.command import sentiment
 
 evaluate = typer.Typer(help="Measure a graph as its paper does.", no_args_is_help=True)
+evaluate.command()(sentiment)
 
 
 class PartName(StrEnum):

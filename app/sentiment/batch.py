@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ...schemas.cells import Cell
-from ...schemas.sentiment import LABELS, Sentiment
+from ...schemas.sentiment import LABELS, Sentiment, SentimentOptions
 from ...schemas.sheets import csv_of
 from ...sources.tabular import Row, Table
 from ...sources.texts import Arrivals, parse_texts, read_texts
@@ -16,7 +16,6 @@ from ..desk import Desk
 from ..export import print_utf8
 from ..terminal import progress_bar, say
 from .labeller import AT_A_TIME
-from .options import SentimentOptions
 
 ADDED = ("label", "confidence", "score", "explanation", "caveats", "error")
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..options import Json, open_desk, print_json
-from .options import TUNED_BY_DEFAULT, SentimentOptions
+from .options import Encoder, Labels, Tune, meanings_of, model_to_tune
 
 examples = typer.Typer(invoke_without_command=True)
 
@@ -25,6 +25,8 @@ def sentiment(
     as_csv: Annotated[bool, typer.Option("--csv", help="Print a batch as CSV, which a table is by default.")] = False,
 ) -> None:
     """Label a financial text positive, negative or neutral, and say why."""
+    from ...schemas.sentiment import SentimentOptions
+
     if (text is None) == (batch is None):
         raise typer.BadParameter("Give either a text or --batch FILE.")
     if (as_csv and as_json) or (batch is None and (as_csv or column)):
@@ -46,25 +48,22 @@ def sentiment(
 def learn(
     file: Annotated[Path, typer.Argument(help="CSV, TSV, Excel or JSON Lines with text and label, or text@label.")],
     name: Annotated[str, typer.Option(help="What to call the set, for `sentiment --examples`.")],
-    labels: Annotated[str | None, typer.Option(help="What other labels mean: 0=negative,1=positive,2=neutral.")] = None,
+    labels: Labels = None,
     extend: Annotated[bool, typer.Option("--extend", help="Add to the set, instead of replacing it.")] = False,
-    tune: Annotated[bool, typer.Option("--tune", help="Also fine-tune the encoder. It needs an extra.")] = False,
-    encoder: Annotated[str | None, typer.Option(metavar="MODEL", help="The Hugging Face model to tune.")] = None,
+    tune: Tune = False,
+    encoder: Encoder = None,
     as_json: Json = False,
 ) -> None:
     """Teach the sentiment graph your own labelled examples, and see how well it learns them."""
     from ..terminal import say
     from .terminal import show_learned
 
-    pairs = [pair.rpartition("=") for pair in (labels or "").split(",") if pair.strip()]
-    if not all(own.strip() for own, _, _ in pairs):
-        raise typer.BadParameter("--labels takes pairs, such as 0=negative,1=positive,2=neutral.")
     summary = open_desk().learn(
         file,
         name,
-        labels={own: meant for own, _, meant in pairs},
+        labels=meanings_of(labels),
         extend=extend,
-        tune=encoder or (TUNED_BY_DEFAULT if tune else False),
+        tune=model_to_tune(tune, encoder) or False,
         progress=lambda step: say(f"{step}.", "dim", stderr=True),
     )
     if as_json:

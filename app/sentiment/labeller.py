@@ -11,9 +11,8 @@ from ...graphs.sentiment import build
 from ...nodes.sentiment.examples import built_in_examples
 from ...nodes.sentiment.panel import Panels
 from ...nodes.services import Services
-from ...schemas.sentiment import BUILT_IN, LABELS, Example, Sentiment, SetSummary
+from ...schemas.sentiment import BUILT_IN, LABELS, Example, Sentiment, SentimentOptions, SetSummary
 from ...sources.labelled import read_labelled
-from .options import SentimentOptions
 
 AT_A_TIME = 256
 AT_A_TIME_WITH_A_MODEL = 8

@@ -1,14 +1,22 @@
-"""What a caller can choose about a sentiment."""
+"""The flags that `learn` and `eval sentiment` share."""
 
-from typing import TypedDict
+from typing import Annotated
 
-TUNED_BY_DEFAULT = "sentence-transformers/all-MiniLM-L6-v2"
+import typer
+
+Labels = Annotated[str | None, typer.Option(help="What other labels mean: 0=negative,1=positive,2=neutral.")]
+Tune = Annotated[bool, typer.Option("--tune", help="Also fine-tune the encoder. It needs an extra.")]
+Encoder = Annotated[str | None, typer.Option(metavar="MODEL", help="Tune this Hugging Face model, or this folder.")]
 
 
-class SentimentOptions(TypedDict, total=False):
-    examples: str | None
-    """The name of a learned set, in place of the built-in examples."""
-    target: str | None
-    """The company toward which the sentiment is wanted."""
-    ask_below: float | None
-    """With a language model, ask it only where the local confidence is below this."""
+def meanings_of(labels: str | None) -> dict[str, str]:
+    pairs = [pair.rpartition("=") for pair in (labels or "").split(",") if pair.strip()]
+    if not all(own.strip() for own, _, _ in pairs):
+        raise typer.BadParameter("--labels takes pairs, such as 0=negative,1=positive,2=neutral.")
+    return {own: meant for own, _, meant in pairs}
+
+
+def model_to_tune(tune: bool, encoder: str | None) -> str | None:
+    from ...schemas.sentiment import TUNED_BY_DEFAULT
+
+    return encoder or (TUNED_BY_DEFAULT if tune else None)

@@ -44,7 +44,7 @@ def is_second_round(items: Sequence[Item]) -> bool:
 
 
 def by_label(probabilities: np.ndarray) -> dict[Label, float]:
-    return {label: round(chance, 4) for label, chance in zip(LABELS, probabilities.tolist(), strict=True)}
+    return {label: round(chance, 6) for label, chance in zip(LABELS, probabilities.tolist(), strict=True)}
 
 
 def quoted(phrases: Sequence[str]) -> str:

@@ -15,6 +15,10 @@ LONGEST_REASON = 500
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")
 
 
+def prompt_of(name: str) -> Prompt:
+    return load_prompt("finswarm.nodes.sentiment", name)
+
+
 class Guesses(Frozen):
     labels: list[Label]
 
@@ -31,7 +35,7 @@ class Practising(Case[Guesses]):
     mistakes: Sequence[Mapping[str, str]]
 
     def prompt(self) -> Prompt:
-        return load_prompt(__package__ or "", "practice")
+        return prompt_of("practice")
 
     def facts(self) -> dict[str, object]:
         return {"texts": [example.text for example in self.examples], "mistakes": self.mistakes}
@@ -48,7 +52,7 @@ class Judging(Case[Opinion]):
     given: Mapping[str, object]
 
     def prompt(self) -> Prompt:
-        return load_prompt(__package__ or "", self.role)
+        return prompt_of(self.role)
 
     def facts(self) -> Mapping[str, object]:
         return self.given

@@ -46,7 +46,7 @@ def _sentiment(item: Item) -> Sentiment:
     faults = dict.fromkeys(call.fault for call in item.calls if call.fault)
     caveats = [f"The model failed, and a local agent took over: {fault}." for fault in faults]
     caveats += [OVERRULED] * (ruling.confidence < max(ruling.probabilities.values()))
-    caveats += [UNLIKE] * all(example.similarity < LEAST_SIMILARITY for example in item.examples)
+    caveats += [UNLIKE] * _is_unlike(item)
     is_narrowed = item.focus != item.sentence and item.views[0].judge == "local"
     return Sentiment(
         text=item.sentence,
@@ -60,6 +60,12 @@ def _sentiment(item: Item) -> Sentiment:
         examples=item.examples,
         caveats=tuple(caveats),
     )
+
+
+def _is_unlike(item: Item) -> bool:
+    """To the encoder, any foreign script is a little like everything."""
+    letters = [letter.isascii() for letter in item.focus if letter.isalpha()]
+    return 2 * sum(letters) < len(letters) or all(example.similarity < LEAST_SIMILARITY for example in item.examples)
 
 
 def _summed(sentences: Sequence[Sentiment]) -> Sentiment:

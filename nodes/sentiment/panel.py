@@ -33,8 +33,12 @@ class Panel:
     caveats: tuple[str, ...] = ()
 
     def meaning(self, vector: np.ndarray) -> np.ndarray:
-        """As much of a vector as the generator has weights for: all of it, or none."""
-        return vector if self.retriever.encoder.name == self.fitted.encoder else vector[:0]
+        """The generator has weights for one encoder. With another, it takes every text to mean the average."""
+        return vector if self.retriever.encoder.name == self.fitted.encoder else self._average
+
+    @cached_property
+    def _average(self) -> np.ndarray:
+        return self.fitted.index.reconstruct_n().mean(axis=0)
 
 
 class Panels:

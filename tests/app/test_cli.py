@@ -5,22 +5,7 @@ import sys
 
 import pytest
 
-from finswarm.app.cli import main
 from finswarm.app.demo import FILINGS
-
-
-@pytest.fixture
-def run(monkeypatch, capsys):
-    """The exit code, standard output and standard error of a command."""
-    monkeypatch.setenv("COLUMNS", "160")
-
-    def command(*arguments):
-        monkeypatch.setattr(sys, "argv", ["finswarm", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code, *capsys.readouterr()
-
-    return command
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 import shutil
 
 import pytest
-from scripted_model import ScriptedModel
 from talking import Talk
 
 from finswarm import Desk
@@ -16,16 +15,6 @@ def services(desk):
 @pytest.fixture
 def talk(services):
     return Talk(services)
-
-
-@pytest.fixture
-def server(monkeypatch):
-    """A scripted model at OPENAI_BASE_URL, with no key in the environment."""
-    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-    monkeypatch.setattr("finswarm.nodes.judges.PAUSES", (0, 0))
-    with ScriptedModel() as server:
-        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
-        yield server
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ HASHED = 1 << 17
 """The features of a sentence embedding follow these."""
 NOWHERE = -1
 CUE_VALUE = 0.25
-COUNTS_FOR = {"main": 1, "cause": 0.5, "conceded": 0.3}
+COUNTS_FOR = {"main": 1, "aside": 0.6, "cause": 0.5, "conceded": 0.3}
 QUALIFIERS = frozenset({"hedge", "flat", "benchmark", "outlook", "versus"})
 
 
@@ -72,6 +72,12 @@ def _directions(reading: Reading) -> Iterator[tuple[str, Sequence[int]]]:
         yield f"{name} {lean}", (at,)
     for one, other in pairwise(reading.terms):
         yield f"{one.part}, {other.part}", (one.first, other.first)
+    shapes = ["^", *(_shape(word.text) for word in words), "$"]
+    for term in reading.terms:
+        yield from (
+            (name, (term.first,))
+            for name in (f"{shapes[term.first]} _{term.part}", f"_{term.part} {shapes[term.after + 1]}")
+        )
 
 
 def _joined(*parts: Evidence) -> Evidence:
@@ -98,4 +104,4 @@ def _shape(word: str) -> str:
 
 
 def _hash(name: str) -> int:
-    return zlib.crc32(name.encode()) % HASHED
+    return zlib.crc32(name.encode(errors="replace")) % HASHED

@@ -14,7 +14,7 @@ SHARE = 3
 MOST_TRIES = 4
 RATE = 0.5
 ONE_HOT = np.eye(len(LABELS), dtype=np.float32)
-UNSEEN = 1e-3
+UNSEEN = 1e-5
 """Added to a probability before its logarithm is taken, so that no agent can veto a label."""
 
 
@@ -73,7 +73,8 @@ def weighed(generator: np.ndarray, discriminator: np.ndarray, examples: Sequence
     votes = np.zeros(len(LABELS))
     for label, similarity in examples:
         votes[LABELS.index(label)] += max(similarity, 0) ** 3
-    return np.concatenate([np.log(generator + UNSEEN), np.log(discriminator + UNSEEN), votes])
+    scores = np.log(np.array([generator, discriminator]) + UNSEEN)
+    return np.concatenate([*(scores - scores.mean(axis=1, keepdims=True)), votes])
 
 
 def label_of(scores: np.ndarray) -> Label:

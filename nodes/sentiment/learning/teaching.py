@@ -35,7 +35,7 @@ def teach(
     with sets.changing(name):
         earlier = sets.read(name) if extend else None
         examples, notes = distinct([*(earlier.examples if earlier else ()), *examples])
-        counts = _counts(examples, FEWEST_TO_TUNE if tune else FEWEST)
+        counts = counted(examples, tuning=bool(tune or (earlier and earlier.encoder)))
         notes += _warnings(counts)
         if not extend and name in sets.names():
             notes.append("It replaces the earlier set of that name. --extend adds to a set.")
@@ -72,7 +72,9 @@ def distinct(examples: Sequence[Example]) -> tuple[list[Example], list[str]]:
     return list(kept.values()), [f"{why}: {count:,}." for why, count in left_out.items() if count]
 
 
-def _counts(examples: Sequence[Example], fewest: int) -> dict[Label, int]:
+def counted(examples: Sequence[Example], *, tuning: bool) -> dict[Label, int]:
+    """By label, or an error where they are too few to learn from."""
+    fewest = FEWEST_TO_TUNE if tuning else FEWEST
     found = Counter(example.label for example in examples)
     if len(found) < 2:
         has = f"Every example is {examples[0].label}" if examples else "There are no examples"

@@ -1,30 +1,23 @@
 """Fitting the three local agents. The arbitrator learns from what the other two say of texts that they never saw."""
 
-import warnings
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy import sparse
-from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold
 
 from ....retrievers.examples import Encoder, ExampleRetriever
 from ....schemas.sentiment import LABELS, Example, Scores
 from ..reading.cues import read
-from .evidence import HASHED, Evidence, direction, impression
+from .evidence import HASHED, direction, impression
 from .fitted import TUNED, Fitted, fingerprint_of
 from .learner import MOST_TRIES, SHARE, Learner, Lesson, label_of, softmax, weighed
+from .linear import Pupil, calibrated
 from .scores import scores_of
 
 FOLDS = 5
-GENERATOR_FREEDOM, DISCRIMINATOR_FREEDOM, ARBITRATOR_FREEDOM = 4.0, 1.5, 1.0
-"""scikit-learn's C: the higher, the closer the fit."""
-NEVER = -30.0
-"""The score of a label that no example has."""
 
 Fold = tuple[np.ndarray, np.ndarray]
 """The rows to fit on, and the rows held out."""
@@ -50,8 +43,8 @@ class Training:
         readings = [read(example.text) for example in examples]
         first, second = _starts(start, encoder.name, vectors.shape[1])
         self._agents = (
-            _Pupil(list(map(impression, readings, vectors)), self._labels, GENERATOR_FREEDOM, first),
-            _Pupil(list(map(direction, readings)), self._labels, DISCRIMINATOR_FREEDOM, second),
+            Pupil(list(map(impression, readings, vectors)), self._labels, first, is_wording=True),
+            Pupil(list(map(direction, readings)), self._labels, second, is_wording=False),
         )
         self._folds = _folds(self._labels)
         if encoder.name.startswith(TUNED):  # only what the encoder never saw can show how the agents will fare
@@ -66,13 +59,13 @@ class Training:
         labels = self._labels[np.concatenate([held for _, held in self._folds])]
         chances = np.zeros((len(labels), len(LABELS)))
         for kept, held in _folds(labels):
-            arbitrator = _regression(hearings[kept], labels[kept], ARBITRATOR_FREEDOM)
+            arbitrator = calibrated(hearings[kept], labels[kept])
             chances[held] = softmax(hearings[held] @ arbitrator.weights + arbitrator.bias)
         scores = scores_of(
             [LABELS[at] for at in labels], [label_of(row) for row in chances], chances.max(axis=1).tolist()
         )
         index = method.retriever.of(self._examples, self._encoder, self._vectors).index
-        name, arbitrator = self._encoder.name, _regression(hearings, labels, ARBITRATOR_FREEDOM)
+        name, arbitrator = self._encoder.name, calibrated(hearings, labels)
         return Fitted(fingerprint_of(self._examples, name), name, *self._on_all, arbitrator, index), scores
 
     @cached_property
@@ -105,48 +98,13 @@ def is_kept_from_tuning(example: Example) -> bool:
     return zlib.crc32(example.key.encode()) % FOLDS == 0
 
 
-class _Pupil:
-    """One agent's evidence of every example. The scores of an earlier model are three more features."""
-
-    def __init__(self, evidence: list[Evidence], labels: np.ndarray, freedom: float, start: Learner) -> None:
-        self.evidence, self._labels, self._freedom, self._start = evidence, labels, freedom, start
-        ends = np.cumsum([0, *(len(one.features) for one in evidence)])
-        cells = (np.concatenate([e.values for e in evidence]), np.concatenate([e.features for e in evidence]), ends)
-        matrix = sparse.csr_array(cells, shape=(len(evidence), len(start.weights)))
-        matrix.sum_duplicates()
-        self._used = np.unique(matrix.indices)
-        self._matrix = sparse.csr_array(sparse.hstack([matrix[:, self._used], matrix @ start.weights]))
-
-    def fit(self, rows: np.ndarray) -> Learner:
-        own = _regression(self._matrix[rows], self._labels[rows], self._freedom)
-        weights = self._start.weights @ own.weights[len(self._used) :]
-        weights[self._used] += own.weights[: len(self._used)]
-        return Learner(_as_stored(weights), own.bias)
-
-
-def _starts(start: Fitted | None, encoder: str, dimensions: int) -> tuple[Learner, Learner]:
+def _starts(start: Fitted | None, encoder: str, dimensions: int) -> tuple[np.ndarray, np.ndarray]:
     """Weights on one encoder's vectors mean nothing for another's."""
     first, second = (np.zeros((size, len(LABELS)), np.float32) for size in (HASHED + dimensions, HASHED))
     if start:
         shared = len(first) if start.encoder == encoder else HASHED
         first[:shared], second = start.generator.weights[:shared], start.discriminator.weights
-    return Learner(first, np.zeros(len(LABELS))), Learner(second, np.zeros(len(LABELS)))
-
-
-def _regression(rows: "np.ndarray | sparse.csr_array", labels: np.ndarray, freedom: float) -> Learner:
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        model = LogisticRegression(C=freedom, tol=2e-4, max_iter=300).fit(rows, labels)
-    slopes, bias = np.array(model.coef_), np.array(model.intercept_)
-    if len(slopes) == 1:  # of two labels, scikit-learn scores only the second
-        slopes, bias = np.vstack([-slopes, slopes]) / 2, np.hstack([-bias, bias]) / 2
-    weights, biases = np.zeros((slopes.shape[1], len(LABELS))), np.full(len(LABELS), NEVER)
-    weights[:, model.classes_], biases[model.classes_] = slopes.T, bias
-    return Learner(_as_stored(weights), biases)
-
-
-def _as_stored(weights: np.ndarray) -> np.ndarray:
-    """Rounded as the file rounds them, so that a set gives the same labels before and after it is saved."""
-    return weights.astype(np.float16).astype(np.float32)
+    return first, second
 
 
 def _folds(labels: np.ndarray) -> list[Fold]:

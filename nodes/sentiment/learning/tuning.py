@@ -23,7 +23,7 @@ try:
 except ImportError as error:
     raise FinswarmError(f"Tuning needs {error.name}. Install it with: pip install 'finswarm[tune]'") from None
 
-EPOCHS = 4
+EPOCHS = 3
 BATCH = 32
 RATE = 1e-4
 WIDTH_FOR_RATE = 384

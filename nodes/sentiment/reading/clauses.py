@@ -6,7 +6,7 @@ from typing import Literal
 
 from .words import Term, Word
 
-Standing = Literal["main", "cause", "conceded"]
+Standing = Literal["main", "aside", "cause", "conceded"]
 STOPS = frozenset(",;:.!()—–|")
 OPENERS: dict[str, Standing] = {"concession": "conceded", "cause": "cause", "turn": "main"}
 

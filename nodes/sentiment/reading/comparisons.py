@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from .things import THINGS, things_in
 from .words import Term, Word
 
-THINGS = {"good": 1, "outlook": 1, "bad": -1, "trouble": -1}
 SCALES = {
     **dict.fromkeys(("k", "thousand"), 1e3),
     **dict.fromkeys(("m", "mn", "mln", "mm", "million"), 1e6),
@@ -20,6 +20,8 @@ SCALES = {
 PERCENT = frozenset({"%", "percent", "pct", "per", "pc"})
 CURRENCIES = frozenset({"$", "€", "£", "usd", "eur", "gbp"})
 ASIDE = CURRENCIES | {"(", "us", "euro", "euros", "dollars", "pounds", "yen", "yuan", "crowns"}
+LOSING = frozenset({"lose", "loses", "lost", "losing"})
+NEAR = 5
 LARGE = 10_000
 MINUS = frozenset({"-", "negative", "minus"})
 REACH = 9
@@ -37,30 +39,72 @@ class Figure(NamedTuple):
     unit: str
 
 
-def comparisons_of(words: Sequence[Word], terms: Sequence[Term]) -> Iterator[tuple[int, tuple[int, ...]]]:
-    """The sign of each, and its words."""
+class Comparison(NamedTuple):
+    kind: str
+    sign: int
+    places: tuple[int, ...]
+
+
+def comparisons_of(words: Sequence[Word], terms: Sequence[Term]) -> Iterator[Comparison]:
     found = [figure for at, word in enumerate(words) if word.is_number and (figure := _figure(words, at))]
     figures = found[:1] + [figure for last, figure in pairwise(found) if not _restates(words, last, figure)]
-    things = [term for term in terms if term.part in THINGS]
-    for link in (term for term in terms if term.part == "versus"):
-        if not (pair := _pair(words, figures, link)):
-            continue
-        new, old = pair
-        named = [thing for thing in things if thing.first < min(new.place, link.first)]
-        if not named:
-            continue
-        thing = named[-1]
-        other = next((t for t in reversed(things) if link.first < t.first < old.place), thing)
-        change = THINGS[thing.part] * new.value - THINGS[other.part] * old.value
+    bracketed = [pair for pair in pairwise(found) if _is_bracketed(words, *pair)]
+    pairs = [pair for link in terms if link.part == "versus" and (pair := _pair(words, figures, link))]
+    things = things_in(words, terms)
+    for new, old in dict.fromkeys(pairs or bracketed or _dated_pair(figures, terms)):
+        first, last = sorted((new.place, old.place))
+        thing = _thing_of(words, things, first, -1)
+        other = _thing_of(words, things, last, first) or thing
+        is_forecast = any(term.part == "benchmark" and abs(term.first - old.place) <= NEAR for term in terms)
+        worths = {first: _worth(words, thing, first), last: _worth(words, thing if is_forecast else other, last)}
+        change = worths[new.place] * new.value - worths[old.place] * old.value
+        kind = "surprise" if is_forecast else "figures" if thing else "bare figures"
         if change:
-            places = {*range(thing.first, thing.after), *range(link.first, link.after), other.first}
-            yield (1 if change > 0 else -1), tuple(sorted({*places, new.place, old.place}))
+            places = {*(range(thing.first, thing.after) if thing else ()), first, last, last + _has_unit(words, last)}
+            yield Comparison(kind, 1 if change > 0 else -1, tuple(sorted(places)))
+
+
+def _thing_of(words: Sequence[Word], things: Sequence[Term], place: int, since: int) -> Term | None:
+    """What a figure measures: "a $3 million loss", or else the last thing named."""
+    after = place + 1 + _has_unit(words, place)
+    following = (
+        [thing for thing in things if 0 <= thing.first - after <= words[after].text.isalpha()] if words[after:] else []
+    )
+    named = [thing for thing in things if since < thing.first < place]
+    return next((t for t in following if t.part == "bad"), None) or next(iter(named[::-1] + following), None)
+
+
+def _worth(words: Sequence[Word], thing: Term | None, place: int) -> int:
+    is_lost = any(word.text in LOSING for word in words[max(place - 2, 0) : place])
+    return -1 if is_lost else THINGS[thing.part] if thing else 1
+
+
+def _has_unit(words: Sequence[Word], place: int) -> bool:
+    return any(word.text in SCALES or word.text in PERCENT - {"per"} for word in words[place + 1 : place + 2])
+
+
+def _dated_pair(figures: Sequence[Figure], terms: Sequence[Term]) -> list[tuple[Figure, Figure]]:
+    """Two figures alone, of which one stands by "a year ago" or by "consensus"."""
+    marks = [term for term in terms if term.part in ("earlier", "benchmark")]
+    if len(figures) != 2 or figures[0].unit != figures[1].unit or not marks:
+        return []
+    old, new = sorted(
+        figures, key=lambda figure: min(abs(marks[0].first - figure.place), abs(marks[0].after - figure.place))
+    )
+    return [(new, old)] if old is figures[1] or marks[0].first < old.place else []
 
 
 def _restates(words: Sequence[Word], last: Figure, figure: Figure) -> bool:
     """In another currency: "2 million euro ($2.2 million)"."""
     between = [word.text for word in words[last.place + 1 : figure.place]]
     return 0 < len(between) <= 5 and between[-1] in CURRENCIES and all(w in SCALES or w in ASIDE for w in between)
+
+
+def _is_bracketed(words: Sequence[Word], new: Figure, old: Figure) -> bool:
+    """Nordic reports put last year's figure in brackets: "EUR 37.5 million (EUR 48.2 million)"."""
+    currency = words[new.place - 1].text
+    between = [word.text for word in words[new.place + 1 : old.place] if word.text not in SCALES]
+    return currency in CURRENCIES and between == ["(", currency] and new.unit == old.unit
 
 
 def _pair(words: Sequence[Word], figures: Sequence[Figure], link: Term) -> tuple[Figure, Figure] | None:

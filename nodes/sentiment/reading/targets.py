@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from ....schemas.errors import FinswarmError
 from . import knowledge
+from .cues import read
 from .words import terms_of, words_of
 
-STAND_IN = "the company"
+MARK = "\0"
+"""Stands for the target while a sentence is taken apart."""
 _NAME = r"(?:\$[A-Za-z]+|[A-Z][\w&.'’-]*(?: (?:& )?[A-Z][\w&.'’-]*)*)"
 
 
@@ -22,6 +24,7 @@ class Piece(NamedTuple):
 class Target:
     def __init__(self, name: str) -> None:
         self._name = name
+        self._stand_in = "The company" if read(name).cues else name  # a name such as "Strong Growth" is no news
         words = re.findall(r"\w+", name)
         while len(words) > 1 and words[-1].lower() in knowledge("targets")["legal_forms"]:
             words.pop()
@@ -37,15 +40,16 @@ class Target:
         found, is_subject = [], False
         for sentence in sentences:
             own = []
-            for piece in _pieces(self._mention.sub("\0", sentence.replace("\0", " "))):
-                if "\0" in piece.text:
-                    is_subject = True
-                    own.append(Piece(piece.joint, _restated(piece.text)))
+            for piece in _pieces(self._mention.sub(MARK, sentence.replace(MARK, " "))):
+                if MARK in piece.text:
+                    role = _role(piece.text)
+                    is_subject = role is None
+                    own.append(Piece(piece.joint, role or piece.text))
                 elif is_subject := is_subject and not _turns_away(piece):
                     own.append(piece)
             if own:
                 focus = own[0].text + "".join(piece.joint + piece.text for piece in own[1:])
-                found.append((sentence, focus.replace("\0", STAND_IN).strip()))
+                found.append((sentence, focus.replace(MARK, self._stand_in).strip()))
         if not found:
             raise FinswarmError(f"The text does not name {self._name!r}.")
         return found
@@ -67,15 +71,17 @@ def _pieces(sentence: str) -> Iterator[Piece]:
 
 def _is_bare(text: str) -> bool:
     """Nothing but names."""
-    words = words_of(text)
-    return len(words) < 6 * (1 + text.count(",")) and not (
-        (terms_of(words) and not text.istitle()) or re.search(r"\b(?!and\b|of\b)[a-z]{2}|\d", text)
-    )
+    text = _without_fillers(text)
+    return not (re.search(r"\b(?!and\b|of\b)[a-z]{2}|\d", text) or read(text).cues)
+
+
+def _without_fillers(text: str) -> str:
+    return _pattern("fillers", r"^(?:(?:{}),?\s+)+").sub("", text.strip())
 
 
 def _turns_away(piece: Piece) -> bool:
     """Whether another company is the subject now."""
-    text = _pattern("fillers", r"^(?:(?:{}),?\s+)+").sub("", piece.text.strip())
+    text = _without_fillers(piece.text)
     if _pattern("others", r"(?:{})\b").match(text):
         return True
     name = re.match(_NAME, text)
@@ -85,12 +91,12 @@ def _turns_away(piece: Piece) -> bool:
     return sum(term.after - term.first for term in terms_of(words)) < len(words)
 
 
-def _restated(text: str) -> str:
+def _role(text: str) -> str | None:
     """What one company does to another is not the same news for both."""
     for rule in knowledge("targets")["roles"]:
-        if re.search(rule["when"].format(target="\0", other=f"(?-i:{_NAME})"), text, re.IGNORECASE):
-            return rule["means"].format(target="\0")
-    return text
+        if re.search(rule["when"].format(target=MARK, other=f"(?-i:{_NAME})"), text, re.IGNORECASE):
+            return rule["means"].format(target=MARK)
+    return None
 
 
 @cache

@@ -17,7 +17,7 @@ _WORD = re.compile(
 _PLAIN = str.maketrans("’−", "'-", " ")
 _FUNCTION_WORD = re.compile(
     "an?|the|of|to|in|on|at|by|for|from|with|and|or|as|is|are|was|were|be|been|ha[sd]|have|will|its?|this|that|we|our"
-    "|company"
+    "|company|after|last|today|against"
 )
 LONGEST_STRETCH = 16
 """Words."""
@@ -55,7 +55,7 @@ def words_of(text: str) -> list[Word]:
 
 def says_something(text: str) -> bool:
     words = words_of(text)
-    return any(word.text[-1].isalpha() for word in words) or bool(terms_of(words))
+    return any(word.text[-1].isalpha() for word in words) or any(term.part != "hedge" for term in terms_of(words))
 
 
 def phrases_of(text: str, words: Sequence[Word], places: Sequence[int]) -> tuple[str, ...]:

@@ -1,0 +1,1 @@
+"""The measurements of the RAMAS paper, on the sentiment graph."""
