@@ -17,6 +17,9 @@ from .embedders import name_of
 from .vectors import BATCH, unit_vectors
 
 KEPT_BATCHES = 4
+GRID = 256
+"""Vectors are rounded to steps of 1/256. Each number then fits a byte, and products of vectors are exact in any order
+of summing, so that a text has the same neighbours in any batch."""
 
 
 class Encoder:
@@ -33,7 +36,8 @@ class Encoder:
     def _embed(self, texts: Sequence[str]) -> np.ndarray:
         plain = list(map(as_encoded, texts))
         slices = (plain[start : start + BATCH] for start in range(0, len(plain), BATCH))
-        return np.concatenate([unit_vectors(self._embeddings.embed_documents(part)) for part in slices])
+        vectors = np.concatenate([unit_vectors(self._embeddings.embed_documents(part)) for part in slices])
+        return np.round(vectors * GRID).clip(-127, 127) / GRID
 
 
 def as_encoded(text: str) -> str:
@@ -51,9 +55,7 @@ class ExampleRetriever(BaseRetriever):
 
     @classmethod
     def of(cls, examples: Sequence[Example], encoder: Encoder, vectors: np.ndarray) -> Self:
-        """Six bits a dimension keep the index small. Its search also gives the same result in any batch."""
-        index: Any = faiss.index_factory(vectors.shape[1], "SQ6", faiss.METRIC_INNER_PRODUCT)
-        index.train(vectors)
+        index: Any = faiss.IndexFlatIP(vectors.shape[1])
         index.add(vectors)
         return cls(examples=examples, encoder=encoder, index=index)
 

@@ -6,7 +6,7 @@ from ..judges import ModelJudge
 from .agent import Agent, Update, by_label, is_second_round, quoted
 from .cases import consulted_view, subject_of
 from .learning.evidence import COUNTS_FOR, direction
-from .learning.learner import Lesson, label_of
+from .learning.learner import label_of
 from .panel import Panel
 from .reading.cues import Reading, read
 from .reading.words import stretches_of
@@ -35,7 +35,7 @@ class Discriminator(Agent):
 
 def _review(panel: Panel, item: Item) -> Review:
     reading = read(item.focus)
-    lessons = [Lesson(direction(read(example.text)), example.label) for example in item.examples_of("discriminator")]
+    lessons = panel.lessons("discriminator", item.examples)
     probabilities, practice = panel.fitted.discriminator.attempt(direction(reading), lessons, panel.most_tries)
     label = label_of(probabilities)
     reason, words = _grounds(item.focus, reading, label)

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from ...schemas.sentiment import Neighbour, View
+from ...schemas.sentiment import View
 from ...schemas.sentiment_state import Item, SentimentState
 from ..judges import ModelJudge
 from .agent import Agent, Update, by_label, is_second_round, quoted
 from .cases import consulted_view, subject_of
 from .learning.evidence import impression
-from .learning.learner import Lesson, label_of
+from .learning.learner import label_of
 from .panel import Panel
 from .reading.cues import read
 from .reading.words import phrases_of
@@ -38,7 +38,7 @@ class Generator(Agent):
 
 def _view(panel: Panel, item: Item, vector: np.ndarray) -> View:
     learner, reading = panel.fitted.generator, read(item.focus)
-    lessons = [_lesson(panel, example) for example in item.examples_of("generator")]
+    lessons = panel.lessons("generator", item.examples)
     evidence = impression(reading, panel.meaning(vector))
     probabilities, practice = learner.attempt(evidence, lessons, panel.most_tries)
     label = label_of(probabilities)
@@ -49,8 +49,3 @@ def _view(panel: Panel, item: Item, vector: np.ndarray) -> View:
     words = phrases_of(item.focus, reading.words, strongest)
     reason = f"It reads as {label}, above all in {quoted(words)}." if words else f"It reads as {label} on the whole."
     return View(label=label, reason=reason, words=words, probabilities=by_label(probabilities), practice=practice)
-
-
-def _lesson(panel: Panel, example: Neighbour) -> Lesson:
-    vector = panel.retriever.index.reconstruct(example.position)
-    return Lesson(impression(read(example.text), panel.meaning(vector)), example.label)

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -14,11 +14,13 @@ from ...checkpoints.example_sets import ExampleSets, StoredSet, set_name
 from ...retrievers.embedders import ModelUnavailableError, NgramEmbeddings, SentenceEmbeddings
 from ...retrievers.examples import Encoder, ExampleRetriever
 from ...schemas.errors import FinswarmError, StoreError
-from ...schemas.sentiment import BUILT_IN, Example
+from ...schemas.sentiment import BUILT_IN, LABELS, Example, Neighbour, Role
 from ..services import Services
 from .examples import FITTED, built_in_examples
-from .learning.fitted import TUNED, Fitted, fingerprint_of
-from .learning.learner import MOST_TRIES
+from .learning.evidence import Evidence, direction, impression
+from .learning.fitted import AGENTS, TUNED, Fitted, fingerprint_of
+from .learning.learner import MOST_TRIES, Lesson
+from .reading.cues import read
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +38,25 @@ class Panel:
         """The generator has weights for one encoder. With another, it takes every text to mean the average."""
         return vector if self.retriever.encoder.name == self.fitted.encoder else self._average
 
+    def lessons(self, agent: Role, examples: Sequence[Neighbour]) -> list[Lesson]:
+        def evidence(example: Neighbour) -> Evidence:
+            reading = read(example.text)
+            return (
+                impression(reading, self.fitted.vectors[example.position])
+                if agent == "generator"
+                else direction(reading)
+            )
+
+        guesses = self.fitted.guesses[AGENTS.index(agent)]
+        return [
+            Lesson(one.label, LABELS[guesses[one.position]], partial(evidence, one))
+            for one in examples
+            if one.agent == agent
+        ]
+
     @cached_property
     def _average(self) -> np.ndarray:
-        return self.fitted.index.reconstruct_n().mean(axis=0)
+        return self.fitted.vectors.mean(axis=0)
 
 
 class Panels:
@@ -100,4 +118,4 @@ class Panels:
             fitted, _ = Training(examples, encoder, Fitted.load(start) if start else None).fit()
             with suppress(OSError, FinswarmError):  # a read-only store still answers
                 fitted.save(cache)
-        return Panel(fitted, ExampleRetriever(examples=examples, encoder=encoder, index=fitted.index))
+        return Panel(fitted, ExampleRetriever.of(examples, encoder, fitted.vectors))

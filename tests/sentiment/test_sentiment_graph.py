@@ -63,7 +63,7 @@ def evidence(*features):
 
 def test_adaptive_learning_corrects_a_mistake_for_like_texts_only_and_leaves_no_trace():
     learner = Learner(np.zeros((4, 3), np.float32), np.array([0, 1.0, 0]))
-    lessons = [Lesson(evidence(0, 1), "positive"), Lesson(evidence(2), "neutral")]
+    lessons = [Lesson("positive", "neutral", lambda: evidence(0, 1)), Lesson("neutral", "neutral", lambda: evidence(2))]
 
     like, unlike = (learner.attempt(text, lessons, 4) for text in (evidence(0, 1), evidence(3)))
 
@@ -73,7 +73,7 @@ def test_adaptive_learning_corrects_a_mistake_for_like_texts_only_and_leaves_no_
 
 
 def test_adaptive_learning_stops_at_its_bound_and_says_so():
-    contradictory = [Lesson(evidence(0), "positive"), Lesson(evidence(0), "negative")]
+    contradictory = [Lesson(label, "negative", lambda: evidence(0)) for label in ("positive", "negative")]
 
     practice = Learner(np.zeros((1, 3), np.float32), np.zeros(3)).attempt(evidence(0), contradictory, 4).practice
 

@@ -98,9 +98,7 @@ class Experiment:
 
         def panel_of(method: Method) -> Panel:
             fitted, _ = training.fit(method)
-            return Panel(
-                fitted, method.retriever(examples=known, encoder=encoder, index=fitted.index), method.most_tries
-            )
+            return Panel(fitted, method.retriever.of(known, encoder, fitted.vectors), method.most_tries)
 
         results = _labelled(self._local, whole := panel_of(WHOLE), unseen)
         views = [(result.generator, result.discriminator) for result in results]

@@ -36,6 +36,13 @@ def direction(reading: Reading) -> Evidence:
     return _hashed([(f"<{name}>", places) for name, places in _directions(reading)], CUE_VALUE)
 
 
+def overlap(one: Evidence, other: Evidence) -> float:
+    """Their dot product."""
+    features, own = np.unique(one.features, return_inverse=True)
+    at = np.searchsorted(features, other.features).clip(max=len(features) - 1)
+    return float(np.bincount(own, one.values)[at] @ (other.values * (features[at] == other.features)))
+
+
 def _wording(reading: Reading) -> Evidence:
     """Words, pairs of words, and the runs of letters within words."""
     shapes = [_shape(word.text) for word in reading.words]

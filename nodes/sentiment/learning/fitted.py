@@ -2,15 +2,16 @@
 
 import hashlib
 import io
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 from zipfile import BadZipFile
 
-import faiss
 import numpy as np
 
+from ....retrievers.examples import GRID
 from ....schemas.sentiment import Example
 from ....schemas.sheets import write_whole
 from ..reading import knowledge
@@ -30,14 +31,18 @@ class Fitted:
     generator: Learner
     discriminator: Learner
     arbitrator: Learner
-    index: Any
+    vectors: np.ndarray
+    guesses: np.ndarray
+    """What the generator and the discriminator predict for each example, kept so that it is not worked out per text."""
 
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {"fingerprint": self.fingerprint, "encoder": self.encoder}
         for agent in AGENTS:
             learner: Learner = getattr(self, agent)
             arrays |= {agent: learner.weights.astype(np.float16), f"{agent}_bias": learner.bias}
-        np.savez_compressed(file := io.BytesIO(), index=faiss.serialize_index(self.index), **arrays)
+        np.savez_compressed(
+            file := io.BytesIO(), vectors=(self.vectors * GRID).astype(np.int8), guesses=self.guesses, **arrays
+        )
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, file.getvalue())
 
@@ -47,9 +52,9 @@ class Fitted:
         try:
             with np.load(path, allow_pickle=False) as arrays:
                 learners = {a: Learner(arrays[a].astype(np.float32), arrays[f"{a}_bias"]) for a in AGENTS}
-                index = faiss.deserialize_index(arrays["index"])
-                return cls(str(arrays["fingerprint"]), str(arrays["encoder"]), index=index, **learners)
-        except (OSError, ValueError, KeyError, RuntimeError, EOFError, BadZipFile):
+                examples = {"vectors": arrays["vectors"].astype(np.float32) / GRID, "guesses": arrays["guesses"]}
+                return cls(str(arrays["fingerprint"]), str(arrays["encoder"]), **learners, **examples)
+        except (OSError, ValueError, KeyError, zlib.error, EOFError, BadZipFile):
             return None
 
 

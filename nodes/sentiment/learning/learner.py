@@ -1,13 +1,13 @@
 """A linear model of the three labels, and its adaptive learning from a few examples."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from ....schemas.sentiment import LABELS, Label, Practice
-from .evidence import NOWHERE, Evidence
+from .evidence import NOWHERE, Evidence, overlap
 
 SHARE = 3
 """The nearest examples that go to the generator. The next as many go to the discriminator."""
@@ -19,8 +19,11 @@ UNSEEN = 1e-5
 
 
 class Lesson(NamedTuple):
-    evidence: Evidence
     label: Label
+    guess: Label
+    """What the agent predicts for the example."""
+    evidence: Callable[[], Evidence]
+    """It is needed only after a mistake."""
 
 
 class Attempt(NamedTuple):
@@ -42,21 +45,19 @@ class Learner:
 
         The corrections are for this text alone, so no text's label depends on the texts before it.
         """
-        scores, known = self.scores(text), [self.scores(evidence) for evidence, _ in lessons]
+        scores, tries = self.scores(text), min(1, len(lessons), most_tries)
         before = label_of(scores)
-        wrong = [at for at, (_, label) in enumerate(lessons) if label_of(known[at]) != label]
-        mistakes, tries = len(wrong), min(1, len(lessons), most_tries)
+        wrong = [at for at, lesson in enumerate(lessons) if lesson.guess != lesson.label]
+        mistakes = len(wrong)
+        examples = [lesson.evidence() for lesson in lessons] if wrong else []
+        known = list(map(self.scores, examples))
         while wrong and tries < most_tries:
             for at in wrong:
-                evidence, label = lessons[at]
                 # A gradient step moves the weights along the example, and so moves any text by its overlap with it.
-                step = RATE * (ONE_HOT[LABELS.index(label)] - softmax(known[at]))
-                along = np.bincount(evidence.features, evidence.values, len(self.weights))
-                scores = scores + step * (along[text.features] @ text.values)
-                known = [
-                    old + step * (along[e.features] @ e.values) for old, (e, _) in zip(known, lessons, strict=True)
-                ]
-            wrong = [at for at, (_, label) in enumerate(lessons) if label_of(known[at]) != label]
+                step = RATE * (ONE_HOT[LABELS.index(lessons[at].label)] - softmax(known[at]))
+                scores = scores + step * overlap(examples[at], text)
+                known = [old + step * overlap(examples[at], other) for old, other in zip(known, examples, strict=True)]
+            wrong = [at for at, lesson in enumerate(lessons) if label_of(known[at]) != lesson.label]
             tries += 1
         practice = Practice(mistakes=mistakes, tries=tries, unlearned=len(wrong), label_before=before)
         return Attempt(softmax(scores), practice)

@@ -45,7 +45,7 @@ class Pupil:
             if self._words:
                 scale[: self._words] = _contrast(matrix[:, : self._words], labels == label)
             with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-                model = LinearSVC(C=FREEDOM, dual=True, tol=1e-2, random_state=0)
+                model = LinearSVC(C=FREEDOM, dual=True, tol=1e-2, random_state=0)  # pyright: ignore[reportArgumentType]
                 model.fit(matrix @ sparse.diags_array(scale), labels == label)
             slopes[:, label], bias[label] = (
                 SHARPNESS * scale * np.ravel(model.coef_),
@@ -54,6 +54,10 @@ class Pupil:
         weights = self._start @ slopes[len(self._used) :]
         weights[self._used] += slopes[: len(self._used)]
         return Learner(_as_stored(weights), bias)
+
+    def guesses(self, learner: Learner) -> np.ndarray:
+        """The index of the label that it gives each example."""
+        return np.array([learner.scores(evidence).argmax() for evidence in self.evidence], np.int8)
 
 
 def calibrated(rows: np.ndarray, labels: np.ndarray) -> Learner:

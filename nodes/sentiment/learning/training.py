@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from sklearn.model_selection import StratifiedKFold
@@ -64,9 +64,10 @@ class Training:
         scores = scores_of(
             [LABELS[at] for at in labels], [label_of(row) for row in chances], chances.max(axis=1).tolist()
         )
-        index = method.retriever.of(self._examples, self._encoder, self._vectors).index
         name, arbitrator = self._encoder.name, calibrated(hearings, labels)
-        return Fitted(fingerprint_of(self._examples, name), name, *self._on_all, arbitrator, index), scores
+        guesses = np.array([agent.guesses(learner) for agent, learner in zip(self._agents, self._on_all, strict=True)])
+        fingerprint = fingerprint_of(self._examples, name)
+        return Fitted(fingerprint, name, *self._on_all, arbitrator, self._vectors, guesses), scores
 
     @cached_property
     def _on_all(self) -> tuple[Learner, Learner]:
@@ -81,12 +82,17 @@ class Training:
         """What the arbitrator would be shown of each held-out text, had the set held only the others."""
         kept, held = fold
         retriever = method.retriever.of([self._examples[at] for at in kept], self._encoder, self._vectors[kept])
-        rows = []
+        rows, guesses = [], [agent.guesses(learner) for agent, learner in zip(self._agents, learners, strict=True)]
         for at, similarities, positions in zip(held, *retriever.nearest(self._vectors[held]), strict=True):
             near = kept[positions]
             views = []
-            for agent, learner, own in zip(self._agents, learners, (near[:SHARE], near[SHARE:]), strict=True):
-                lessons = [Lesson(agent.evidence[n], self._examples[n].label) for n in own]
+            for agent, learner, guessed, own in zip(
+                self._agents, learners, guesses, np.split(near, [SHARE]), strict=True
+            ):
+                lessons = [
+                    Lesson(self._examples[n].label, LABELS[guessed[n]], partial(agent.evidence.__getitem__, n))
+                    for n in own
+                ]
                 views.append(learner.attempt(agent.evidence[at], lessons, method.most_tries).probabilities)
             votes = [(self._examples[n].label, similarity) for n, similarity in zip(near, similarities, strict=True)]
             rows.append(weighed(views[0], views[1], votes))
