@@ -55,13 +55,17 @@ def read_lines(path: Path) -> Iterator[str]:
 
 
 def parse_table(lines: Iterator[str], wanted: Wanted, title_lines: int = TITLE_LINES) -> Table | None:
+    above: list[str] = []
+    width = 0
     for number, line in enumerate(islice(lines, title_lines + 1), 1):
-        if (first := _object(line)) is not None and (found := _found(first, wanted)):
-            return Table(list(first), found, _objects(chain([line], lines), number))
+        above.append(line)
+        if (fields := _object(line)) is not None and (found := _found(fields, wanted)):
+            return Table(list(fields), found, _objects(chain(above, lines)))
         separator = max(SEPARATORS, key=line.count)
-        names = _names(next(_reader([line], separator, strict=False), []))
-        if found := _found(names, wanted):
-            return Table(names, found, _rows(_records(lines, separator, number), names, separator))
+        cells = next(_reader([line], separator, strict=False), [])
+        if found := _header(cells, wanted, width):
+            return Table(_names(cells), found, _rows(_records(lines, separator, number), _names(cells), separator))
+        width = max(width, _filled(cells))
     return None
 
 
@@ -75,10 +79,21 @@ def _sheet(path: Path, wanted: Wanted) -> Table | None:
         raise UnreadableFileError(f"it is not a workbook that can be opened ({error})") from None
     for sheet in sheets:
         records = ((line, [_typed(value) for value in values]) for line, values in enumerate(sheet, 1))
+        width = 0
         for _, cells in islice(records, TITLE_LINES + 1):
-            if found := _found(names := _names(cells), wanted):
-                return Table(names, found, _rows(records, names, ""))
+            if found := _header(cells, wanted, width):
+                return Table(_names(cells), found, _rows(records, _names(cells), ""))
+            width = max(width, _filled(cells))
     return None
+
+
+def _header(cells: Sequence[Cell], wanted: Wanted, width_above: int) -> dict[str, str] | None:
+    """One word proves little: below a row as wide as its own, "news" is a value, and not the name of a column."""
+    return None if len(wanted) == 1 and 1 < _filled(cells) <= width_above else _found(_names(cells), wanted)
+
+
+def _filled(cells: Sequence[Cell]) -> int:
+    return sum(bool(str(value).strip()) for value in cells)
 
 
 def _typed(value: object) -> Cell:
@@ -128,15 +143,15 @@ def _rows(records: Iterable[tuple[int, Sequence[Cell] | None]], names: list[str]
             yield Row(line, {}, "a cell opens a quotation mark, and does not end where it closes")
         elif len(names) == 1 and len(cells) > 1:
             yield Row(line, {names[0]: f"{separator} ".join(map(str, cells))})
-        elif any(str(value).strip() for value in cells[len(names) :]):
+        elif _filled(cells[len(names) :]):
             fault = f"it has {len(cells)} cells and the header {len(names)}: put a text with a {separator!r} in quotes"
             yield Row(line, {}, fault)
-        elif any(str(value).strip() for value in cells) or len(names) == len(cells) == 1:
+        elif _filled(cells) or len(names) == len(cells) == 1:
             yield Row(line, dict(zip(names, chain(cells, [""] * len(names)), strict=False)))
 
 
-def _objects(lines: Iterable[str], first_line: int) -> Iterator[Row]:
-    for number, line in enumerate(lines, first_line):
+def _objects(lines: Iterable[str]) -> Iterator[Row]:
+    for number, line in enumerate(lines, 1):
         if line.strip():
             fields = _object(line)
             yield Row(number, {}, "it is not a JSON object") if fields is None else Row(number, fields)

@@ -66,7 +66,7 @@ def test_a_table_keeps_its_other_columns_and_no_cell_becomes_a_formula(run, tmp_
 
 
 def test_a_table_with_no_text_column_asks_for_one(run, tmp_path):
-    (tmp_path / "news.csv").write_text("id,story\n1,Profit fell\n")
+    (tmp_path / "news.csv").write_text("id,story,kind\n1,Profit fell,news\n2,Sales rose,blog\n")
 
     assert "--column" in run("sentiment", "--batch", tmp_path / "news.csv")[2]
     assert "negative" in run("sentiment", "--batch", tmp_path / "news.csv", "--column", "Story")[1]

@@ -76,6 +76,7 @@ def test_json_lines_phrasebank_and_excel(tmp_path):
         ("a.csv", 'text,label\n"Up,positive\nDown,negative\n', "line 2.*quotation mark"),
         ("a.csv", "positive,Up\n", "header"),
         ("a.jsonl", '{"text": "Up", "label": "positive"}\n{"text": \n', "line 2.*not a JSON object"),
+        ("a.jsonl", '{"label": "positive"}\n{"text": "Up", "label": "positive"}\n', "line 1, has no text"),
         ("a.xlsx", "text,label", "not a workbook"),
         ("a.txt", "", "header"),
     ],
