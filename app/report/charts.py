@@ -134,7 +134,7 @@ def _risks(report: Report) -> Chart | None:
     for at, risk in enumerate(report.risks):
         y = at * _ROW + 3
         colours = [_LIKELIHOODS[risk.likelihood]] * risk.impact + [PALE] * (5 - risk.impact)
-        boxes += [Box(170 + step * 46, y, 44, 10, colour) for step, colour in enumerate(colours)]
-        labels.append(Label(0, y + 8, risk.topic[:42], "start", INK))
-        labels.append(Label(408, y + 8, f"{risk.impact} of 5, {risk.likelihood.lower()} likelihood", "start"))
+        boxes += [Box(150 + step * 46, y, 44, 10, colour) for step, colour in enumerate(colours)]
+        labels.append(Label(0, y + 8, risk.topic[:34], "start", INK))
+        labels.append(Label(386, y + 8, f"{risk.impact} of 5, {risk.likelihood.lower()} likelihood", "start"))
     return Chart("Impact, coloured by likelihood", len(report.risks) * _ROW + 2, boxes, labels)
