@@ -1,6 +1,5 @@
 import pytest
 from made_calls import CALL
-from scripted_model import ScriptedModel
 
 from finswarm.graphs.earnings import build
 from finswarm.nodes.services import Services
@@ -27,13 +26,3 @@ def call():
 @pytest.fixture(scope="session")
 def report(earnings, call):
     return earnings.invoke({"transcript": call})["report"]
-
-
-@pytest.fixture
-def server(monkeypatch):
-    """A scripted model at OPENAI_BASE_URL, with no key in the environment."""
-    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-    monkeypatch.setattr("finswarm.nodes.judges.PAUSES", (0, 0))
-    with ScriptedModel() as server:
-        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
-        yield server

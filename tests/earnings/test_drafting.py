@@ -3,7 +3,7 @@
 import importlib.util
 
 import pytest
-from made_calls import PREVIOUS, remarks
+from made_calls import CALL, PREVIOUS, remarks
 
 from finswarm.nodes.earnings.drafting.guidance import move_of
 from finswarm.nodes.earnings.drafting.highlights import headline, highlights
@@ -124,6 +124,30 @@ def test_the_risk_that_the_call_dwells_on_comes_first(report):
 )
 def test_a_worry_that_is_denied_or_set_aside_is_no_risk(text):
     assert [risk.topic for risk in drafted(text).risks if risk.topic != "Falling sales"] == []
+
+
+def test_a_product_in_trouble_is_a_risk_by_name_and_its_charge_is_on_the_first_page(earnings):
+    trouble = (
+        "We took a $90 million charge for the Kestrel recall. The cost of the Kestrel recall has grown since July. "
+        "Repairs under the Kestrel recall will continue next year. Dealers are asking about the Kestrel recall. "
+    )
+    text = CALL.replace("Our apprentice", f"{trouble}Our apprentice").replace(
+        "of the gain in gross margin do", "Kestrel do"
+    )
+    report = earnings.invoke({"transcript": text})["report"]
+    assert "Kestrel" in [risk.topic for risk in report.risks[:2]]
+    assert "**Unusual item:** “We took a $90 million charge" in report.markdown.partition("## 1.")[0]
+
+
+def test_a_forecast_takes_its_period_from_the_turn_to_the_outlook():
+    draft = drafted(
+        "Turning to our outlook for the fourth quarter.",
+        "We expect revenue to be $2.9 billion.",
+        "For the full year, we expect capital expenditures of $100 million to $120 million.",
+        "We expect gross margin of 61% to 62%.",
+    )
+    periods = {claim.topic: claim.period for claim in draft.guidance}
+    assert periods == {"Revenue": "Q4", "Capital spending": None, "Gross margin": None}
 
 
 def test_a_risk_that_is_only_possible_is_unlikely():

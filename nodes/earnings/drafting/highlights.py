@@ -97,7 +97,7 @@ def _kind(line: Line) -> tuple[object, ...]:
 
 def _is_lesser(line: Line) -> bool:
     """A result that the table of metrics has room for."""
-    return weight_of(line.measure) < LESSER and not line.is_forward
+    return weight_of(line.measure) < LESSER and not (line.is_forward or line.has("announces"))
 
 
 def _is_quarterly(text: str) -> bool:
@@ -149,6 +149,7 @@ def _features(line: Line) -> dict[str, Any]:
         "quarter": not line.is_forward and _is_quarterly(text),
         "longer_period": not line.is_forward and _is_yearly(text),
         "whole_company": line.has("total"),
+        "announcement": line.has("announces"),
         "buries_measure": first > 110,
         "unnamed_part": line.is_in_doubt,
         "segment": bool(line.segment) or line.has("some_part"),

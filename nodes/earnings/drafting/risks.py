@@ -72,7 +72,7 @@ def _own(lines: Sequence[Line], call: Transcript) -> list[tuple[str, Worry]]:
         bad = [line for line in about if line.tone < CLEAR_TONE and is_worry(plain(line.text), wording)]
         good = [line for line in about if line.tone >= CLEAR_TONE]
         asked = len({sentence.turn for sentence in call.questions if pattern(phrase).search(sentence.text)})
-        if asked > 1 and len(bad) >= max(OFTEN - 1, len(good)):
+        if asked and len(bad) >= max(OFTEN - 1, len(good) * 2 / 3):
             found.append((name, Worry(bad, bad, asked)))
     return sorted(found, key=lambda pair: -len(pair[1].mentions))[:1]
 

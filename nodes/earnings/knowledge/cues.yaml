@@ -215,3 +215,4 @@ charge: charges?(?!-off) | impairments? | write-?(?:downs?|offs?) | reserve buil
 unexplained: the (?:transaction|deal|project|program|facility) | (?:this|these|those) (?!quarter|year|fiscal|morning|month|week|time|spring|summer|fall|winter|call|calendar|past)\w+ | also benefited
 not_now: excluding | last year'?s? | prior[- ]year | a year ago
 setback: grounding | accidents? | recall | outage | impacts? | situation | crisis
+announces: (?:authorized|approved|announced) (?:\S+ ){0,8}(?:repurchase|buyback) | (?:increased?|raised?|cut|suspend\w*) (?:\w+ ){0,4}dividend | dividend (?:\S+ ){0,8}increase

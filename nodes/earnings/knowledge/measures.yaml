@@ -9,7 +9,7 @@ EPS:
   words: >-
     EPS | (?:earnings|income|loss|A?FFO|profit) per (?:\w+ ){0,2}share | (?:per|a) (?:fully )?(?:diluted |basic )?(?:common )?share |
     A?FFO | funds from operations | earnings(?= (?:were|was|of) \$\d+\.\d\d(?! ?[mb]))
-Comparable sales: {weight: 3.5, words: '(?:comparable|same[- ]store|comp)(?: store)? (?:sales|revenues?|NOI) | comps'}
+Comparable sales: {weight: 5, words: '(?:comparable|same[- ]store|comp)(?: store)? (?:sales|revenues?|NOI) | comps'}
 Net interest income: {weight: 4, words: 'net interest (?:income|margin) | NII | NIM'}
 Gross margin: {weight: 2, words: 'gross (?:profit )?(?:margins?|profit) | GM(?= [=w])'}
 Operating margin: {weight: 2, words: '(?:operating|EBITD?A?|pre-?tax|segment|decrementals?) margins?'}

@@ -21,7 +21,8 @@ highlights:
   unnamed_part: -12
   late_and_bare: -3
   buries_measure: -1
-  another_lesser: -2
+  another_lesser: -3
+  announcement: 1.5
   same_kind: -2.5
   same_figure: -4
-  least: 5
+  least: 4.75
