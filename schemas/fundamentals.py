@@ -38,6 +38,8 @@ class Financials(Frozen):
     year_ends: tuple[date, ...] = ()
     """The last days of its fiscal years."""
     facts: tuple[Fact, ...] = ()
+    notes: tuple[str, ...] = ()
+    """Why a part of it is missing."""
 
 
 class Headline(Frozen):

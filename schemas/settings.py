@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from .errors import FinswarmError
@@ -32,6 +32,13 @@ class Settings(BaseSettings):
     """Tokens that all the calls for one question may use, prompts and replies together."""
     model_reply_tokens: int = Field(default=2000, gt=0)
     """Tokens that one reply may have, its reasoning included."""
+    alpha_vantage_key: SecretStr | None = None
+    """Lets the Analyst ask Alpha Vantage for the fundamentals and news that it was not given."""
+    sec_contact: str | None = None
+    """An email address, which the SEC asks of all who download. It lets the Analyst fetch companyfacts."""
+    alpha_vantage_url: str = "https://www.alphavantage.co/query"
+    sec_tickers_url: str = "https://www.sec.gov/files/company_tickers.json"
+    sec_facts_url: str = "https://data.sec.gov/api/xbrl/companyfacts"
 
     def __init__(self, **values: Any) -> None:
         try:

@@ -1,0 +1,78 @@
+"""Alpha Vantage's replies: statements, earnings and news."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from typing import Any
+
+from ...schemas.errors import UnreadableFileError
+from ...schemas.fundamentals import Fact, Financials, Headline
+from .. import values
+from .lines import names_in
+
+SOURCE = "Alpha Vantage"
+FUNCTIONS = ("INCOME_STATEMENT", "BALANCE_SHEET", "CASH_FLOW", "EARNINGS")
+NOTICES = ("Information", "Note", "Error Message", "message")
+LEAST_RELEVANCE = 0.3
+
+Reply = dict[str, Any]
+
+
+def notice_in(reply: Reply) -> str | None:
+    """In our own words, since a notice may quote the key. They all come with the status of a good reply."""
+    said = " ".join(str(reply[key]) for key in NOTICES if key in reply).lower()
+    if not said:
+        return None
+    if "premium endpoint" in said:
+        return "a notice that it needs a premium plan"
+    is_limit = any(words in said for words in ("rate limit", "frequency", "per day"))
+    return "a rate-limit notice" if is_limit else "an error notice"
+
+
+def has_statements(reply: Reply) -> bool:
+    """A company's overview counts, for its name."""
+    return "quarterlyReports" in reply or "quarterlyEarnings" in reply or {"Symbol", "Name"} <= reply.keys()
+
+
+def financials_of(replies: Sequence[Reply]) -> Financials:
+    tickers = sorted({str(reply.get("symbol") or reply.get("Symbol") or "").upper() for reply in replies} - {""})
+    if len(tickers) > 1:
+        raise UnreadableFileError(f"it mixes the figures of {' and '.join(tickers)}")
+    rows = [row for reply in replies for key in ("quarterlyReports", "quarterlyEarnings") for row in reply.get(key, ())]
+    years = [row for reply in replies for row in reply.get("annualReports", ())]
+    # The first year of the earnings is the one under way, which ends with its latest quarter.
+    years = years or [row for reply in replies for row in reply.get("annualEarnings", [])[1:]]
+    return Financials(
+        source=SOURCE,
+        ticker=next(iter(tickers), None),
+        company=next((reply["Name"] for reply in replies if "Name" in reply), None),
+        currency=next(filter(None, (values.text(row.get("reportedCurrency")) for row in rows)), None),
+        year_ends=tuple(sorted({date.fromisoformat(row["fiscalDateEnding"]) for row in years})),
+        facts=tuple(fact for row in rows for fact in _facts(row)),
+    )
+
+
+def headlines_of(reply: Reply) -> list[Headline]:
+    """One for each company that a story is about, with its score for that company."""
+    return [
+        Headline(
+            day=date.fromisoformat(story["time_published"][:8]),
+            title=story["title"],
+            publisher=story.get("source"),
+            url=story.get("url"),
+            ticker=about["ticker"],
+            score=max(-1, min(1, float(about["ticker_sentiment_score"]))),
+        )
+        for story in reply["feed"]
+        for about in story.get("ticker_sentiment", ())
+        if float(about["relevance_score"]) >= LEAST_RELEVANCE
+    ]
+
+
+def _facts(row: Reply) -> Iterator[Fact]:
+    end, published = date.fromisoformat(row["fiscalDateEnding"]), values.day(row.get("reportedDate"))
+    for line, names in names_in("alpha_vantage").items():
+        found = [(name, value) for name in names if (value := values.rate(str(row.get(name)))) is not None]
+        if found and line.endswith("_debt"):  # each of its fields for debt at times holds only a part
+            found = [max(found, key=lambda pair: pair[1])] if line == "short_term_debt" else found
+        for tag, value in found[:1]:
+            yield Fact(line=line, end=end, value=value, published=published, tag=tag)

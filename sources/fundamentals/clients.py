@@ -1,0 +1,140 @@
+"""Clients of Alpha Vantage and the SEC. Only data is cached, and no message holds an address or a key."""
+
+import hashlib
+import json
+import time
+import uuid
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import Any, TypeVar
+
+import httpx
+
+from ...schemas.errors import FinswarmError, UnreadableFileError
+from ...schemas.fundamentals import Financials, Headline
+from ...schemas.settings import DAY, Settings
+from . import alpha_vantage, companyfacts
+from .files import MISSHAPEN
+
+T = TypeVar("T")
+Reply = dict[str, Any]
+TIMEOUT = 30
+PAUSE = 1.1
+"""Seconds between requests. A free key allows one a second."""
+
+
+class ProviderError(FinswarmError):
+    """A provider gave no data. The report goes on without it."""
+
+
+class Client:
+    source: str
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._next_request = 0.0
+
+    def fetch(self, url: str, query: dict[str, str], read: Callable[[Reply], T], since: date | None = None) -> T:
+        """A cached reply holds for a day, and for good if it was had after `since`."""
+        name = hashlib.sha256(json.dumps([url, query]).encode()).hexdigest()[:32]
+        path = self.settings.home / "cache" / f"{name}.json"
+        with suppress(OSError, UnreadableFileError, *MISSHAPEN):
+            saved = path.stat().st_mtime
+            if time.time() - saved < DAY or (since and date.fromtimestamp(saved) > since):
+                return read(json.loads(path.read_bytes()))
+        try:
+            reply = self._reply(url, query)
+            found = read(reply)
+        except (UnreadableFileError, *MISSHAPEN):
+            raise ProviderError(f"{self.source} sent a reply that is not data.") from None
+        _save(path, reply)
+        return found
+
+    def _reply(self, url: str, query: dict[str, str]) -> Reply:
+        raise NotImplementedError
+
+    def _get(self, url: str, query: dict[str, str], agent: str = "finswarm") -> Reply:
+        """Sent by a bare transport, since a client logs each address, and the key is part of it."""
+        time.sleep(max(self._next_request - time.monotonic(), 0))
+        self._next_request = time.monotonic() + PAUSE
+        try:
+            headers = {"User-Agent": agent, "Accept-Encoding": "gzip"}
+            limits = {"timeout": httpx.Timeout(TIMEOUT).as_dict()}
+            request = httpx.Request("GET", url, params=query or None, headers=headers, extensions=limits)
+            with httpx.HTTPTransport(proxy=_proxy(request.url)) as transport:
+                response = transport.handle_request(request)
+                response.read()
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise ProviderError(f"{self.source} could not be reached ({type(error).__name__}).") from None
+        if response.status_code != 200:
+            raise ProviderError(f"{self.source} answered with HTTP status {response.status_code}.")
+        return response.json()
+
+
+class AlphaVantage(Client):
+    source = alpha_vantage.SOURCE
+
+    def financials(self, ticker: str, settled: date | None) -> Financials:
+        """The statements that were had before a failure are kept."""
+        replies, notes = [], []
+        for function in alpha_vantage.FUNCTIONS:
+            query = {"function": function, "symbol": ticker}
+            try:
+                replies.append(self.fetch(self.settings.alpha_vantage_url, query, _statement, settled))
+            except ProviderError as error:
+                notes.append(f"{error} Its {function.lower().replace('_', ' ')} is missing.")
+        if not replies:
+            raise ProviderError(notes[0].partition(" Its ")[0])
+        return alpha_vantage.financials_of(replies).model_copy(update={"notes": tuple(notes)})
+
+    def headlines(self, ticker: str, start: date, end: date) -> list[Headline]:
+        query = {"function": "NEWS_SENTIMENT", "tickers": ticker, "limit": "1000"}
+        query |= {"time_from": f"{start:%Y%m%d}T0000", "time_to": f"{end:%Y%m%d}T2359"}
+        return self.fetch(self.settings.alpha_vantage_url, query, alpha_vantage.headlines_of, end)
+
+    def _reply(self, url: str, query: dict[str, str]) -> Reply:
+        key = self.settings.alpha_vantage_key
+        reply = self._get(url, query | {"apikey": key.get_secret_value() if key else ""})
+        if notice := alpha_vantage.notice_in(reply):
+            raise ProviderError(f"Alpha Vantage sent {notice} in place of data.")
+        return reply
+
+
+class Sec(Client):
+    source = "The SEC"
+
+    def financials(self, ticker: str, settled: date | None) -> Financials:
+        ciks = self.fetch(self.settings.sec_tickers_url, {}, _ciks)
+        if not (cik := ciks.get(ticker.replace(".", "-"))):
+            raise ProviderError(f"The SEC lists no company with the ticker {ticker}.")
+        url = f"{self.settings.sec_facts_url}/CIK{cik:010}.json"
+        return self.fetch(url, {}, lambda reply: companyfacts.financials_of(reply, ticker), settled)
+
+    def _reply(self, url: str, query: dict[str, str]) -> Reply:
+        return self._get(url, query, f"finswarm {self.settings.sec_contact}")
+
+
+def _statement(reply: Reply) -> Reply:
+    if not alpha_vantage.financials_of([reply]).facts:
+        raise ProviderError("Alpha Vantage has no figures for this ticker.")
+    return reply
+
+
+def _ciks(reply: Reply) -> dict[str, int]:
+    return {entry["ticker"]: int(entry["cik_str"]) for entry in reply.values()}
+
+
+def _proxy(url: httpx.URL) -> str | None:
+    from urllib.request import getproxies, proxy_bypass
+
+    return getproxies().get("https") if url.scheme == "https" and not proxy_bypass(url.host) else None
+
+
+def _save(path: Path, reply: Reply) -> None:
+    with suppress(OSError):  # a home that cannot be written costs only the cache
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{uuid.uuid4().hex}")
+        draft.write_text(json.dumps(reply), encoding="utf-8")
+        draft.replace(path)
