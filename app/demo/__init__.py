@@ -9,6 +9,7 @@ from .. import terminal
 from ..desk import Desk
 
 FILINGS = Path(__file__).with_name("filings")
+EARNINGS = Path(__file__).with_name("earnings")
 NOTICE = "Every firm, fund and figure in this demo is fictional. Your own store is not touched."
 TRACED = "What is the country-level AUM of Larkspur Capital?"
 QUESTIONS = (

@@ -20,15 +20,19 @@ def as_html(report: Report, call: Transcript) -> str:
         (section, [[list(same) for _, same in groupby(turn, lambda s: s.paragraph)] for turn in turns])
         for section, turns in groupby(call.turns, lambda turn: turn[0].section)
     ]
-    return _template().render(
-        parts=parts,
-        cited=parts.cited(),
-        calls=call_tiles(report),
-        figures=figure_tiles(report),
-        charts=charts_of(report),
-        width=WIDTH,
-        sections=sections,
-        palette=palette,
+    return (
+        _template()
+        .render(
+            parts=parts,
+            cited=parts.cited(),
+            calls=call_tiles(report),
+            figures=figure_tiles(report),
+            charts=charts_of(report),
+            width=WIDTH,
+            sections=sections,
+            palette=palette,
+        )
+        .lstrip()
     )
 
 
