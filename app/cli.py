@@ -14,6 +14,7 @@ from ..schemas.errors import FinswarmError
 from .ask import ask
 from .evaluation.command import evaluate
 from .export import Csv, KnownOn, Out, Outlet
+from .mcp.command import mcp
 from .memory import memory
 from .options import Json, open_desk, print_json
 from .report.command import report
@@ -94,6 +95,7 @@ cli.command()(ask)
 cli.command()(sentiment)
 cli.command()(learn)
 cli.command()(report)
+cli.command()(mcp)
 
 
 @cli.command()

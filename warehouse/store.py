@@ -1,14 +1,17 @@
 """Reading the store: a snapshot of what is published, and SQL over its views."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Timer
+from time import monotonic
 
 import duckdb
 import pyarrow as pa
 
+from ..schemas.answer import Citation
 from ..schemas.errors import QueryError, StoreError
 from ..schemas.filing import FORMS
 from ..schemas.rows import TABLES
@@ -16,11 +19,13 @@ from ..schemas.store import FormStatus, StoreStatus
 from ..schemas.vintage import Vintage
 from .database import connect, hold
 from .manifest import Layout, Manifest, read_manifest
+from .parameters import Parameters
 from .tables import COLUMNS, DERIVED, FILED, to_batch
 from .vintage import COVERS, vintage_of
 
 VIEWS = Path(__file__).with_name("views.sql")
 KEPT_VINTAGES = 4
+BATCH_ROWS = 8192
 
 
 class Snapshot:
@@ -50,21 +55,36 @@ class Snapshot:
 
     def select(self, sql: str) -> pa.Table:
         """Run a user's SQL, if it is one SELECT over the store's views."""
-        from .guard import check_select  # only this needs sqlglot, which is slow to import
+        with self._checked(sql) as cursor:
+            return cursor.sql(sql).to_arrow_table()
 
-        with self._cursor() as cursor:
+    def select_first(self, sql: str, rows: int, seconds: float) -> tuple[pa.Table, int]:
+        """As `select`, within bounds: the first rows, and how many there are in all."""
+        with self._checked(sql) as cursor:
+            timer, end = Timer(seconds, cursor.interrupt), monotonic() + seconds
+            timer.start()
             try:
-                check_select(sql, cursor)
-                if "fields" in sql.lower():  # no question reads this table, so it is made only here
-                    from .catalogue.fields.table import descriptions
+                reader, kept, total = cursor.sql(sql).to_arrow_reader(BATCH_ROWS), [], 0
+                for batch in reader:
+                    kept += [batch] if total < rows else []
+                    total += batch.num_rows
+                    if monotonic() >= end:  # an interrupt between two batches may be lost
+                        raise TimeoutError
+            except (duckdb.Error, pa.ArrowException, OSError):
+                if monotonic() < end:
+                    raise
+                raise QueryError(f"The query was stopped after {seconds:g} s. Filter or group its rows.") from None
+            finally:
+                timer.cancel()
+            return pa.Table.from_batches(kept, reader.schema).slice(0, rows), total
 
-                    paths = cursor.sql("SELECT DISTINCT form, field FROM facts ORDER BY ALL").fetchall()
-                    cursor.register("fields", descriptions(paths))
-                return cursor.sql(sql).to_arrow_table()
-            except duckdb.PermissionException:
-                raise QueryError("A query reads only the store's views, and no other file.") from None
-            except (duckdb.Error, pa.ArrowException, OSError, UnicodeError) as error:
-                raise QueryError(_one_line(error)) from None
+    def citations(self, filing_ids: Collection[str]) -> list[Citation]:
+        """In the order given, and none for an id that no filing has."""
+        parameters = Parameters()
+        columns = "filing_id, form_type AS form, coalesce(filer, cik, '') AS filer, period, accession, url, file"
+        sql = f"SELECT {columns} FROM filings WHERE {parameters.contains('filing_id', filing_ids)}"
+        rows = {row.pop("filing_id"): row for row in self.query(sql, parameters.values).to_pylist()}
+        return [Citation(**rows[filing_id]) for filing_id in filing_ids if filing_id in rows]
 
     def status(self) -> StoreStatus:
         forms = [FormStatus(**row) for row in self.query("FROM derived.form_status").to_pylist()]
@@ -76,6 +96,25 @@ class Snapshot:
             rows=sum(segment.rows for table in TABLES.values() for segment in tables.get(table, ())),
             bytes=sum(segment.bytes for segments in tables.values() for segment in segments),
         )
+
+    @contextmanager
+    def _checked(self, sql: str) -> Iterator[duckdb.DuckDBPyConnection]:
+        """A cursor on which this SQL of a user's may be run."""
+        from .guard import check_select  # only this needs sqlglot, which is slow to import
+
+        with self._cursor() as cursor:
+            try:
+                check_select(sql, cursor)
+                if "fields" in sql.lower():  # no question reads this table, so it is made only here
+                    from .catalogue.fields.table import descriptions
+
+                    paths = cursor.sql("SELECT DISTINCT form, field FROM facts ORDER BY ALL").fetchall()
+                    cursor.register("fields", descriptions(paths))
+                yield cursor
+            except duckdb.PermissionException:
+                raise QueryError("A query reads only the store's views, and no other file.") from None
+            except (duckdb.Error, pa.ArrowException, OSError, UnicodeError) as error:
+                raise QueryError(_one_line(error)) from None
 
     def _cut_back(self, day: date) -> "Snapshot":
         return Snapshot(self._layout, self._manifest, vintage_of(self.query(COVERS).to_pylist(), day))

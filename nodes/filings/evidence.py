@@ -25,11 +25,7 @@ class Evidence:
     def citations(self) -> list[Citation]:
         """Those of the answer's own step come first."""
         ids = dict.fromkeys(r.filing_id for step in reversed(self._plan.steps) for r in self._grounded[step.id].reports)
-        parameters = Parameters()
-        columns = "filing_id, form_type AS form, coalesce(filer, cik, '') AS filer, period, accession, url, file"
-        sql = f"SELECT {columns} FROM filings WHERE {parameters.contains('filing_id', ids)}"
-        rows = {row.pop("filing_id"): row for row in self._snapshot.query(sql, parameters.values).to_pylist()}
-        return [Citation(**rows[filing_id]) for filing_id in ids]
+        return self._snapshot.citations(ids)
 
     def caveats(self) -> list[str]:
         plan = self._plan
