@@ -12,6 +12,7 @@ setup(
         "finswarm.app.demo": ["filings/**/*", "earnings/*"],
         "finswarm.nodes.sentiment.examples": ["*.tsv", "fitted.npz"],
         "finswarm.app.report": ["page.*"],
+        "finswarm.app.server": ["ui/**/*"],
     },
     include_package_data=False,
 )

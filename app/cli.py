@@ -19,6 +19,7 @@ from .memory import memory
 from .options import Json, open_desk, print_json
 from .report.command import report
 from .sentiment.command import examples, learn, sentiment
+from .server.command import serve
 
 cli = typer.Typer(
     name="finswarm",
@@ -95,6 +96,7 @@ cli.command()(ask)
 cli.command()(sentiment)
 cli.command()(learn)
 cli.command()(report)
+cli.command()(serve)
 cli.command()(mcp)
 
 

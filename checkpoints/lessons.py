@@ -21,8 +21,7 @@ PAGE = 500
 class Lessons:
     def __init__(self, store: BaseStore, user: str) -> None:
         self._store = store
-        # A namespace takes no full stop and is searched by its start, so "ann" would see what "anna" keeps.
-        self._namespace = (*NAMESPACE, _digest(user, 16))
+        self._namespace = namespace_of(user)
 
     def on_words(self, words: str) -> Lesson | None:
         return _lesson(self._store.get(self._namespace, _id_of_words(words)))
@@ -51,6 +50,11 @@ class Lessons:
         while page := self._store.search(self._namespace, limit=PAGE, offset=offset):
             yield from page
             offset += len(page)
+
+
+def namespace_of(user: str) -> tuple[str, ...]:
+    """A namespace takes no full stop and is searched by its start, so "ann" would see what "anna" keeps."""
+    return (*NAMESPACE, _digest(user, 16))
 
 
 def lesson_on_words(said: str, meant: str, *, was_offered: bool) -> Lesson:

@@ -19,11 +19,11 @@ BUSY_SECONDS = 30
 
 
 def open_checkpointer(home: Path) -> SqliteSaver:
-    return SqliteSaver(_connect(home / CHECKPOINTS), serde=StateSerializer())
+    return SqliteSaver(connect(home / CHECKPOINTS), serde=StateSerializer())
 
 
 def open_store(home: Path) -> SqliteStore:
-    connection = _connect(home / MEMORY)
+    connection = connect(home / MEMORY)
     connection.isolation_level = None  # the store begins its own transactions
     store = SqliteStore(connection)
     store.setup()
@@ -47,7 +47,7 @@ async def server_store() -> AsyncIterator[AsyncSqliteStore]:
         yield store
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     return sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
 

@@ -71,6 +71,8 @@ class FilingsState(FilingsInput, FilingsOutput, ThreadState):
     tasks: list[Task]
     board: Annotated[list[Post], add]
     rounds: int
+    is_edited: bool
+    """Whether a caller changed the state during this turn."""
     doubt: Decline | None
     """Why the answer has no figure."""
     calls: Annotated[list[ModelCall], add]

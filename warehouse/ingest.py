@@ -26,16 +26,25 @@ Progress = Callable[[int, int], None]
 
 
 def ingest(
-    paths: Sequence[Path], home: Path, *, workers: int | None = None, progress: Progress | None = None
+    paths: Sequence[Path],
+    home: Path,
+    *,
+    workers: int | None = None,
+    progress: Progress | None = None,
+    named_from: Path | None = None,
+    most_unpacked: int | None = None,
 ) -> IngestReport:
-    """Store the filings in these files, folders and archives. `progress` is told the files done, and their total."""
+    """Store the filings in these files, folders and archives. `progress` is told the files done, and their total.
+
+    Files in a temporary folder can be `named_from` it. An archive fails that takes the bytes past `most_unpacked`.
+    """
     layout = Layout(home)
     with _writing(layout):
         manifest = read_manifest(layout)
         draft = Draft(layout.tables, manifest)
         ledger = Ledger(draft)
-        finder = Finder(layout.unpacked, layout.home)
-        found = list({file.name: file for path in paths for file in finder.find(path)}.values())
+        finder = Finder(layout.unpacked, layout.home, most_unpacked)
+        found = list({file.name: file for path in paths for file in finder.find(path, named_from)}.values())
         problems = sorted(_read(found, ledger, workers, progress or (lambda done, total: None)))
         ingested = 0
         if ledger.has_changes:

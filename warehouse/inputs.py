@@ -2,7 +2,6 @@
 
 import gzip
 import os
-import shutil
 import stat
 import tarfile
 import zipfile
@@ -16,6 +15,7 @@ from .reading import Problem, explain
 
 MAX_NESTING = 4
 """Layers of packing. A .tar.gz is two."""
+PART_BYTES = 1 << 20
 
 
 class Input(NamedTuple):
@@ -29,15 +29,17 @@ class Input(NamedTuple):
 class Finder:
     """Unpacks into `scratch`, and never walks into `home`."""
 
-    def __init__(self, scratch: Path, home: Path) -> None:
+    def __init__(self, scratch: Path, home: Path, most_unpacked: int | None = None) -> None:
         self._scratch = scratch
         self._home = home
+        self._most_unpacked = most_unpacked
+        self._unpacked = 0
         self._seen: set[tuple[int, int]] = set()
         self._gunzipped: dict[Path, Path] = {}
 
-    def find(self, path: Path) -> Iterator[Input | Problem]:
+    def find(self, path: Path, named_from: Path | None = None) -> Iterator[Input | Problem]:
         path = Path(os.path.abspath(Path(path).expanduser()))  # noqa: PTH100 (a link keeps its own name and siblings)
-        return self._visit(path, path, 0)
+        return self._visit(path, path.relative_to(named_from) if named_from else path, 0)
 
     def _visit(self, path: Path, known_as: Path, nesting: int) -> Iterator[Input | Problem]:
         name = os.fsencode(known_as).decode(errors="replace")
@@ -75,7 +77,7 @@ class Finder:
             folder = self._new_folder()
             for member, content in _zip_members(path) if is_zip else _tar_members(path):
                 parts = [part for part in PurePosixPath(member.replace("\\", "/")).parts if part.strip("./")]
-                _save(content, folder.joinpath(*(part.replace(":", "_") for part in parts)))
+                self._save(content, folder.joinpath(*(part.replace(":", "_") for part in parts)))
             return folder
         except FinswarmError:
             raise
@@ -87,7 +89,18 @@ class Finder:
         if path.parent not in self._gunzipped:
             self._gunzipped[path.parent] = self._new_folder()
         with gzip.GzipFile(path) as content:
-            return _save(content, self._gunzipped[path.parent] / (path.name.removesuffix(".gz") or path.name))
+            return self._save(content, self._gunzipped[path.parent] / (path.name.removesuffix(".gz") or path.name))
+
+    def _save(self, content: IO[bytes] | gzip.GzipFile, path: Path) -> Path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        while path.exists():  # an archive can hold one name twice
+            path = path.with_name(f"_{path.name}")
+        with path.open("wb") as file:
+            while part := content.read(PART_BYTES):
+                self._unpacked += file.write(part)
+                if self._most_unpacked is not None and self._unpacked > self._most_unpacked:
+                    raise UnreadableFileError(f"the archives unpack to more than {self._most_unpacked:,} bytes")
+        return path
 
     def _new_folder(self) -> Path:
         self._scratch.mkdir(exist_ok=True)
@@ -115,12 +128,3 @@ def _tar_members(path: Path) -> Iterator[tuple[str, IO[bytes]]]:
         for member in archive:
             if member.isfile() and (content := archive.extractfile(member)):
                 yield member.name, content
-
-
-def _save(content: IO[bytes] | gzip.GzipFile, path: Path) -> Path:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    while path.exists():  # an archive can hold one name twice
-        path = path.with_name(f"_{path.name}")
-    with path.open("wb") as file:
-        shutil.copyfileobj(content, file)
-    return path

@@ -32,12 +32,13 @@ def label_batch(
     columns, counts = table.columns or ["text"], Counter[str | None]()
     with progress_bar("Labelling", "texts", beside_output=True) as progress:
         for rows in _parts(table, pipe):
-            found = desk.sentiments([_text(table, row) for row in rows], **options)
+            found = desk.sentiments([text_in(table, row) for row in rows], **options)
             for row, result in zip(rows, found, strict=True):
                 if row.fault:
                     result = Sentiment(text="", error=f"Line {row.line} cannot be read: {row.fault}.")
                 if as_csv:
-                    print_utf8(csv_of([_header(columns)] * (not counts) + [_cells(columns, row, result)]))
+                    cells = [*map(row.cells.get, columns), *added_cells(result)]
+                    print_utf8(csv_of([_header(columns)] * (not counts) + [cells]))
                 else:
                     others = {name: value for name, value in row.cells.items() if name != table.found["text"]}
                     print_utf8(json.dumps(result.model_dump(mode="json") | {"columns": others}) + "\n")
@@ -60,7 +61,7 @@ def _parts(table: Table, pipe: Arrivals | None) -> Iterator[list[Row]]:
     yield rows
 
 
-def _text(table: Table, row: Row) -> str:
+def text_in(table: Table, row: Row) -> str:
     text = row.cells.get(table.found["text"])
     return "" if text is None else str(text)
 
@@ -73,6 +74,6 @@ def _header(columns: Sequence[str]) -> list[Cell]:
     return [*columns, *(prefix + name for name in ADDED)]
 
 
-def _cells(columns: Sequence[str], row: Row, result: Sentiment) -> list[Cell]:
+def added_cells(result: Sentiment) -> list[Cell]:
     added = dict(result) | {"caveats": " ".join(result.caveats)}
-    return [*map(row.cells.get, columns), *(added[name] for name in ADDED)]
+    return [added[name] for name in ADDED]

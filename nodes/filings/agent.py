@@ -12,6 +12,7 @@ from ..judges import Judge, LocalJudge, ModelJudge
 from ..services import Services
 
 Update = dict[str, Any]
+EDITED = "The state was edited by hand on the way to this answer, which may not fit the question."
 
 
 class Agent:
@@ -37,7 +38,8 @@ class Agent:
 
     def delivers(self, state: FilingsState, answer: Answer) -> Update:
         """Every answer leaves through here."""
-        answer = answer.model_copy(update={"caveats": [*state.get("notes", ()), *answer.caveats]})
+        notes = [*([EDITED] if state.get("is_edited") else ()), *state.get("notes", ())]
+        answer = answer.model_copy(update={"caveats": [*notes, *answer.caveats]})
         if model := self.services.model:
             calls = state.get("calls") or []
             doubts = [call.doubt for call in calls if call.doubt and answer.status == "answered"]

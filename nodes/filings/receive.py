@@ -62,6 +62,7 @@ def _new_turn() -> Update:
         "repairs": {},
         "rounds": 0,
         "keeps_topic": False,
+        "is_edited": False,
     }
 
 

@@ -18,6 +18,8 @@ class Remember(Agent):
     name = "remember"
 
     def __call__(self, state: FilingsState, runtime: Runtime) -> Update:
+        if state.get("is_edited"):  # every user would be given the edited plan
+            return self.says("Keeps nothing of a turn whose state was edited.")
         is_answered = bool(state["answer"] and state["answer"].status == "answered")
         # A fallback suits this subject's filings only, and a second reading this question's words only.
         plans = [(t.readings[0], t.plan) for t in state["tasks"] if t.plan and t.is_plain and not t.first_decline]

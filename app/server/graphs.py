@@ -1,0 +1,102 @@
+"""The three graphs as they are served: on one desk, with a caller's edits checked and long answers bounded."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import aclosing, suppress
+from dataclasses import replace
+from typing import Any
+from uuid import UUID, uuid5
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.errors import GraphBubbleUp
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.types import Command, StateUpdate
+from starlette.exceptions import HTTPException
+
+from ...graphs import filings as filings_graph
+from ...graphs import sentiment as sentiment_graph
+from ...nodes.filings.agent import Update
+from ...nodes.filings.execute import Execute
+from ...nodes.services import Services
+from ...schemas.answer import Answer
+from ...schemas.errors import FinswarmError
+from ...schemas.filings_state import FilingsState
+from .limits import LIMITS
+from .values import typed, types_of
+
+ASSISTANTS = UUID("6ba7b821-9dad-11d1-80b4-00c04fd430c8")
+"""The namespace in which a LangGraph server makes an assistant's id from its graph's name."""
+
+
+class RunError(RuntimeError):
+    """A LangGraph server tells the caller the message of a RuntimeError, and hides that of most others."""
+
+
+class ServedGraph(CompiledStateGraph[Any, Any, Any, Any]):
+    @classmethod
+    def of(cls, graph: CompiledStateGraph[Any, Any, Any, Any]) -> "ServedGraph":
+        return cls(**{name: value for name, value in vars(graph).items() if name != "__orig_class__"})
+
+    def check_input(self, given: dict[str, Any]) -> None:
+        """A graph ignores other keys, and a `RemoteGraph` sends all of its parent's state."""
+        schema: Any = self.builder.input_schema
+        if not (known := {key: value for key, value in given.items() if key in types_of(schema)}):
+            raise HTTPException(422, f"The input has none of: {', '.join(types_of(schema))}.")
+        if missing := [key for key in schema.__required_keys__ if key not in known]:
+            raise HTTPException(422, f"The input has no `{missing[0]}`.")
+        typed(known, schema)
+
+    def edited(self, update: Any) -> Any:
+        """A caller's change to the state, as the objects that the nodes expect."""
+        if isinstance(update, Command):
+            return replace(update, update=self.edited(update.update))
+        if not update:
+            return update
+        if not isinstance(update, dict):
+            raise HTTPException(422, "A change to the state must be a JSON object.")
+        values = typed(update, self.builder.state_schema)
+        values.pop("user", None)  # it says whose clarifications are read
+        return values | ({"is_edited": True} if "is_edited" in self.channels else {})
+
+    async def abulk_update_state(
+        self, config: RunnableConfig, supersteps: Sequence[Sequence[StateUpdate]]
+    ) -> RunnableConfig:
+        steps = [[update._replace(values=self.edited(update.values)) for update in step] for step in supersteps]
+        return await super().abulk_update_state(config, steps)
+
+    async def astream(self, input: Any, *arguments: Any, **options: Any) -> AsyncIterator[Any]:  # pyright: ignore[reportIncompatibleMethodOverride]
+        given = self.edited(input) if isinstance(input, Command) else input
+        stream: Any = super().astream(given, *arguments, **options)
+        try:
+            async with aclosing(stream):
+                async for part in stream:
+                    yield part
+        except GraphBubbleUp:
+            raise
+        except Exception as error:
+            is_for_users = isinstance(error, FinswarmError)
+            raise RunError(str(error) if is_for_users else f"{type(error).__name__}: {error}") from error
+
+
+class BoundedExecute(Execute):
+    def delivers(self, state: FilingsState, answer: Answer) -> Update:
+        if answer.result_id and len(answer.rows) > LIMITS.rows:
+            note = f"Of {len(answer.rows):,} rows, JSON gives the first {LIMITS.rows:,}. CSV and Excel give them all."
+            answer = answer.model_copy(update={"rows": answer.rows[: LIMITS.rows], "caveats": [note, *answer.caveats]})
+        return super().delivers(state, answer)
+
+
+services = Services()
+filings = ServedGraph.of(filings_graph.build(services, agents=[BoundedExecute]))
+sentiment = ServedGraph.of(sentiment_graph.build(services))
+GRAPHS = {"filings": filings, "sentiment": sentiment}
+with suppress(ImportError):
+    from ...graphs import earnings as earnings_graph
+
+    GRAPHS["earnings"] = earnings = ServedGraph.of(earnings_graph.build(services))
+
+
+def graph_of(assistant: object) -> ServedGraph:
+    for name, graph in GRAPHS.items():
+        if assistant in (name, str(uuid5(ASSISTANTS, name))):
+            return graph
+    raise HTTPException(404, f"There is no assistant {assistant!r}. There are: {', '.join(GRAPHS)}.")

@@ -1,0 +1,52 @@
+"""The page's own files, and what it shows of the server."""
+
+import mimetypes
+import os
+from importlib.metadata import version
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, RedirectResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from ..graphs import services
+from ..limits import LIMITS
+
+FILES = Path(__file__).parents[1] / "ui"
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; "
+    "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+class Page(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=FILES, html=True, check_dir=False)
+        for suffix in (".js", ".mjs"):  # Windows may know them as plain text, which a browser will not run
+            mimetypes.add_type("text/javascript", suffix)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update({"Content-Security-Policy": POLICY, "Cache-Control": "no-cache"})
+        return response
+
+
+def to_page(request: Request) -> Response:
+    return RedirectResponse("/ui/")
+
+
+def about(request: Request) -> Response:
+    return JSONResponse(
+        {
+            "version": version("finswarm"),
+            "user": request.state.user,
+            "model": services.settings.model,
+            "is_demo": bool(os.environ.get("FINSWARM_IS_DEMO")),
+            "limits": LIMITS.model_dump(),
+        }
+    )
+
+
+ROUTES = [Route("/", to_page), Route("/ui", to_page), Mount("/ui", Page()), Route("/desk/about", about)]
