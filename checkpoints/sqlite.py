@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -16,6 +16,21 @@ from .serializer import StateSerializer
 CHECKPOINTS = "checkpoints.sqlite"
 MEMORY = "memory.sqlite"
 BUSY_SECONDS = 30
+SERVER_PRAGMAS = f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}; PRAGMA synchronous = NORMAL"
+"""With a write-ahead log, a power cut can lose the last steps of a run, and a killed process loses none."""
+
+
+class ServerSaver(AsyncSqliteSaver):
+    async def adelete_for_runs(self, run_ids: Sequence[str]) -> None:
+        """A server calls it to roll back a cancelled run."""
+        of_run = "json_extract(CAST(metadata AS TEXT), '$.run_id') = ?"
+        key, runs = "thread_id, checkpoint_ns, checkpoint_id", [(run_id,) for run_id in run_ids]
+        async with self.lock:
+            await self.conn.executemany(
+                f"DELETE FROM writes WHERE ({key}) IN (SELECT {key} FROM checkpoints WHERE {of_run})", runs
+            )
+            await self.conn.executemany(f"DELETE FROM checkpoints WHERE {of_run}", runs)
+            await self.conn.commit()
 
 
 def open_checkpointer(home: Path) -> SqliteSaver:
@@ -33,8 +48,9 @@ def open_store(home: Path) -> SqliteStore:
 @asynccontextmanager
 async def server_checkpointer() -> AsyncIterator[AsyncSqliteSaver]:
     """For `langgraph.json`: the server keeps its threads where the command line does."""
-    async with AsyncSqliteSaver.from_conn_string(await _server_path(CHECKPOINTS)) as saver:
+    async with ServerSaver.from_conn_string(await _server_path(CHECKPOINTS)) as saver:
         saver.serde = StateSerializer()
+        await saver.conn.executescript(SERVER_PRAGMAS)
         await saver.setup()
         yield saver
 

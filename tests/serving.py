@@ -9,7 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-STOP_SECONDS = 60
+import httpx
+from langgraph_sdk import get_sync_client
+
+TOKENS = {"ann": "token-of-ann-0123456789", "bo": "token-of-bo-0123456789"}
+WITH_TOKENS = {"FINSWARM_TOKENS": ",".join(f"{user}:{token}" for user, token in TOKENS.items())}
+SECONDS = 120
 
 
 class Server(NamedTuple):
@@ -17,6 +22,13 @@ class Server(NamedTuple):
     home: Path
     log: Path
     process: subprocess.Popen
+
+    def sdk(self, user=None):
+        return get_sync_client(url=self.url, api_key=TOKENS.get(user), timeout=SECONDS)
+
+    def http(self, user=None):
+        headers = {"x-api-key": TOKENS[user]} if user else {}
+        return httpx.Client(base_url=self.url, headers=headers, timeout=SECONDS, trust_env=False)
 
 
 @contextmanager

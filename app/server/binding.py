@@ -3,8 +3,11 @@
 import errno
 import os
 import socket
+from pathlib import Path
 
 from ...schemas.errors import FinswarmError
+from ...schemas.settings import Settings
+from ...warehouse.manifest import Layout, read_manifest
 from .access import Access
 
 REPORTING = ("LANGSMITH_", "LANGCHAIN_", "LANGGRAPH_", "LS_", "LSD_", "DD_", "DATADOG_", "OTEL_")
@@ -26,6 +29,15 @@ def address_of(listener: socket.socket) -> str:
     bound, port, *_ = listener.getsockname()
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, str(bound))
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def settle_paths() -> None:
+    """A server runs in a folder of its own. A store that it could not read is refused before it starts."""
+    settings = Settings()
+    read_manifest(Layout(settings.home))
+    os.environ["FINSWARM_HOME"] = str(settings.home.resolve())
+    if Path(settings.embeddings).is_dir():
+        os.environ["FINSWARM_EMBEDDINGS"] = str(Path(settings.embeddings).resolve())
 
 
 def silence_telemetry() -> None:

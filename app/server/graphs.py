@@ -1,5 +1,6 @@
 """The three graphs as they are served: on one desk, with a caller's edits checked and long answers bounded."""
 
+import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import replace
@@ -7,9 +8,10 @@ from typing import Any
 from uuid import UUID, uuid5
 
 from langchain_core.runnables import RunnableConfig
+from langgraph.channels import BinaryOperatorAggregate
 from langgraph.errors import GraphBubbleUp
 from langgraph.graph.state import CompiledStateGraph
-from langgraph.types import Command, StateUpdate
+from langgraph.types import Command, Overwrite, StateUpdate
 from starlette.exceptions import HTTPException
 
 from ...graphs import filings as filings_graph
@@ -21,7 +23,9 @@ from ...schemas.answer import Answer
 from ...schemas.errors import FinswarmError
 from ...schemas.filings_state import FilingsState
 from .limits import LIMITS
-from .values import typed, types_of
+from .values import replacements, typed, types_of
+
+log = logging.getLogger(__name__)
 
 ASSISTANTS = UUID("6ba7b821-9dad-11d1-80b4-00c04fd430c8")
 """The namespace in which a LangGraph server makes an assistant's id from its graph's name."""
@@ -53,7 +57,10 @@ class ServedGraph(CompiledStateGraph[Any, Any, Any, Any]):
             return update
         if not isinstance(update, dict):
             raise HTTPException(422, "A change to the state must be a JSON object.")
-        values = typed(update, self.builder.state_schema)
+        replaced = replacements(update)
+        values = typed(update | replaced, self.builder.state_schema)
+        added_to = [key for key in replaced if isinstance(self.channels[key], BinaryOperatorAggregate)]
+        values |= {key: Overwrite(values[key]) for key in added_to}
         values.pop("user", None)  # it says whose clarifications are read
         return values | ({"is_edited": True} if "is_edited" in self.channels else {})
 
@@ -72,9 +79,11 @@ class ServedGraph(CompiledStateGraph[Any, Any, Any, Any]):
                     yield part
         except GraphBubbleUp:
             raise
+        except FinswarmError as error:
+            raise RunError(str(error)) from error
         except Exception as error:
-            is_for_users = isinstance(error, FinswarmError)
-            raise RunError(str(error) if is_for_users else f"{type(error).__name__}: {error}") from error
+            log.exception("A run of the %s graph failed.", self.name)
+            raise RunError(f"{type(error).__name__}: {error}") from error
 
 
 class BoundedExecute(Execute):

@@ -11,9 +11,7 @@ from pathlib import Path
 import uvicorn
 
 from ...schemas.errors import FinswarmError
-from ...schemas.settings import Settings
-from ...warehouse.manifest import Layout, read_manifest
-from .binding import silence_telemetry
+from .binding import settle_paths, silence_telemetry
 
 RUNS_AT_ONCE = 8
 STOP_SECONDS = 3
@@ -32,16 +30,15 @@ class Server(uvicorn.Server):
 
 
 def plainly(record: logging.LogRecord) -> bool:
-    """The server logs dictionaries, and a failed run twice: once as a line, and once with its traceback."""
+    """The server logs dictionaries, and would repeat each `RunError`, which is logged already or is only bad input."""
     if isinstance(record.msg, dict):
         record.msg, record.args = str(record.msg.get("event")), ()
-    error = record.exc_info[1] if record.exc_info else None
-    return not (error and isinstance(error.__cause__, FinswarmError))
+    return ".RunError'>" not in str(record.msg)
 
 
 def launch(listener: socket.socket, folder: Path, on_ready: Callable[[], None]) -> None:
     """Returns when the server is stopped. It runs in `folder`, since it leaves files where it runs."""
-    _settle_paths()
+    settle_paths()
     silence_telemetry()
     for handler in logging.getLogger().handlers:
         handler.addFilter(plainly)
@@ -54,14 +51,6 @@ def launch(listener: socket.socket, folder: Path, on_ready: Callable[[], None]) 
         server.run([listener])
         if not server.started:
             raise FinswarmError("The server did not start.")
-
-
-def _settle_paths() -> None:
-    settings = Settings()
-    read_manifest(Layout(settings.home))
-    os.environ["FINSWARM_HOME"] = str(settings.home.resolve())
-    if Path(settings.embeddings).is_dir():
-        os.environ["FINSWARM_EMBEDDINGS"] = str(Path(settings.embeddings).resolve())
 
 
 def _environment() -> dict[str, str]:

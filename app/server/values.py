@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from langgraph.types import Overwrite
 from pydantic import BaseModel, TypeAdapter, ValidationError
 from starlette.exceptions import HTTPException
 from typing_extensions import get_type_hints
@@ -30,10 +29,18 @@ def typed(values: Mapping[str, Any], schema: type) -> dict[str, Any]:
             plan_of(plan)
     except FinswarmError as error:
         raise HTTPException(422, str(error)) from None
-    plain = {key: value.value if isinstance(value, Overwrite) else value for key, value in found.items()}
-    check_texts(plain.get("texts") or [])
-    check_texts([plain.get("text") or ""])
+    check_texts(found.get("texts") or [])
+    check_texts([found.get("text") or ""])
     return found
+
+
+def replacements(values: Mapping[str, Any]) -> dict[str, Any]:
+    """The values that are sent as LangGraph's `Overwrite`, in either of its forms in JSON."""
+    return {
+        key: value.get(OVERWRITE, value.get("value"))
+        for key, value in values.items()
+        if isinstance(value, dict) and (OVERWRITE in value or value.get("type") == OVERWRITE)
+    }
 
 
 def check_texts(texts: list[str]) -> None:
@@ -48,8 +55,6 @@ def check_texts(texts: list[str]) -> None:
 def _typed(key: str, value: Any, types: Mapping[str, TypeAdapter[Any]]) -> Any:
     if key not in types:
         raise HTTPException(422, f"The state has no `{key}`.")
-    if isinstance(value, dict) and (value.keys() == {OVERWRITE} or value.get("type") == OVERWRITE):
-        return Overwrite(_typed(key, value.get(OVERWRITE, value.get("value")), types))
     try:
         return types[key].validate_python(value)
     except ValidationError as error:
@@ -61,8 +66,8 @@ def _typed(key: str, value: Any, types: Mapping[str, TypeAdapter[Any]]) -> Any:
 def _plans_in(value: object) -> Iterator[Plan]:
     if isinstance(value, Plan):
         yield value
-    elif isinstance(value, BaseModel | Overwrite):
-        yield from _plans_in(dict(value) if isinstance(value, BaseModel) else value.value)
+    elif isinstance(value, BaseModel):
+        yield from _plans_in(dict(value))
     elif isinstance(value, dict | list | tuple):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _plans_in(item)

@@ -15,6 +15,8 @@ from ..graphs import services
 from ..limits import LIMITS
 
 FILES = Path(__file__).parents[1] / "ui"
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript", ".woff2": "font/woff2"}
+"""A system's own table may call a script plain text, which a browser will not run."""
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; "
     "connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -24,8 +26,8 @@ POLICY = (
 class Page(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=FILES, html=True, check_dir=False)
-        for suffix in (".js", ".mjs"):  # Windows may know them as plain text, which a browser will not run
-            mimetypes.add_type("text/javascript", suffix)
+        for suffix, media_type in MEDIA_TYPES.items():
+            mimetypes.add_type(media_type, suffix)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
