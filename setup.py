@@ -13,6 +13,7 @@ setup(
         "finswarm.nodes.sentiment.examples": ["*.tsv", "fitted.npz"],
         "finswarm.app.report": ["page.*"],
         "finswarm.app.server": ["ui/**/*"],
+        "finswarm.app.server.team": ["aegra.json"],
     },
     include_package_data=False,
 )

@@ -47,12 +47,12 @@ async def assistants_only(ctx: Context, value: Any) -> bool:
     return ctx.resource == "assistants" and ctx.action in ("read", "search")
 
 
-def build_auth(on_threads: Callable[..., Any] = own_threads) -> Auth:
+def build_auth(on_threads: Callable[..., Any] = own_threads, on_store: Callable[..., Any] = own_entries) -> Auth:
     built = Auth()
     built.authenticate(authenticate)
     built.on(assistants_only)
     built.on.threads(on_threads)
-    built.on.store(own_entries)
+    built.on.store(on_store)
     return built
 
 

@@ -12,6 +12,7 @@ import typer
 
 from ...schemas.errors import FinswarmError
 from ..options import Json, open_desk, print_json
+from .team.options import Postgres, Redis, WorkerCount, team_of
 
 EXTRA = ("langgraph_api", "langgraph_runtime_inmem", "python_multipart")
 
@@ -27,13 +28,16 @@ def serve(
     ] = None,
     model: Annotated[str | None, typer.Option(metavar="PROVIDER:NAME", help="An LLM for the agents to ask.")] = None,
     demo: Annotated[bool, typer.Option("--demo", help="Serve fictional filings from a temporary store.")] = False,
+    postgres: Postgres = None,
+    redis: Redis = None,
+    workers: WorkerCount = None,
     as_json: Json = False,
 ) -> None:
     """Serve the three graphs over the LangGraph API, and the page at /ui."""
-    if not all(map(find_spec, EXTRA)):
+    team = team_of(postgres, redis, workers)
+    if not team and not all(map(find_spec, EXTRA)):
         raise FinswarmError("Serving needs the server extra. Install it with: pip install 'finswarm[server]'")
     from .binding import address_of, listen
-    from .launch import launch
 
     _extend("FINSWARM_HOSTS", [*(allow_host or ()), *([host] if ":" not in host else ())])
     _extend("FINSWARM_ORIGINS", allow_origin or [])
@@ -44,7 +48,14 @@ def serve(
         if demo:
             _load_demo(Path(folder, "demo"))
         url = address_of(listener)
-        launch(listener, Path(folder), lambda: _announce(url, as_json))
+        if team:
+            from .team.launch import launch_team
+
+            launch_team(listener, team, lambda: _announce(url, as_json))
+        else:
+            from .launch import launch
+
+            launch(listener, Path(folder), lambda: _announce(url, as_json))
 
 
 def _extend(variable: str, entries: list[str]) -> None:
