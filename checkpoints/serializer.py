@@ -10,7 +10,7 @@ from ..schemas.board import Post, Task
 from ..schemas.checklist import Checklist
 from ..schemas.conversation import Lesson, Query, Turn
 from ..schemas.decline import Decline
-from ..schemas.fundamentals import Financials, Headline
+from ..schemas.fundamentals import Financials, Given, Headline
 from ..schemas.model import ModelCall
 from ..schemas.plan import Plan
 from ..schemas.reading import Fit, Reading
@@ -21,7 +21,7 @@ from ..schemas.transcript import Transcript
 
 STATE_TYPES = (Answer, Decline, Fit, Lesson, ModelCall, Move, Plan, Post, Query, Reading, Task, Turn)
 STATE_TYPES += (Analysis, Checklist, Draft, Feedback, Financials, Headline, Recommendation, Report, Transcript)
-STATE_TYPES += (Item, Request, Sentiment)
+STATE_TYPES += (Given, Item, Request, Sentiment)
 
 
 class StateSerializer(JsonPlusSerializer):

@@ -10,7 +10,6 @@ from ..nodes.earnings.analyst import Analyst
 from ..nodes.earnings.client import Client
 from ..nodes.earnings.deliver import Deliver
 from ..nodes.earnings.editor import Editor
-from ..nodes.earnings.findings import Findings
 from ..nodes.earnings.listen import Listen
 from ..nodes.earnings.person import Person
 from ..nodes.earnings.receive import Receive
@@ -31,7 +30,7 @@ def build(
     tones, holdings = sentiment.build(services, checkpointer=False), filings.build(services, checkpointer=False)
     agents = [agent(services) for agent in (Receive, Writer, Revise, Editor, Client, Deliver, Person)]
     builder = StateGraph(EarningsState, input_schema=EarningsInput, output_schema=EarningsOutput)
-    for agent in (*agents, Listen(services, tones), Findings(Analyst(services, tones, holdings))):
+    for agent in (*agents, Listen(services, tones), Analyst(services, tones, holdings)):
         builder.add_node(agent.name, agent)
 
     builder.add_edge(START, "receive")

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict  # before Python 3.12, pydantic gives no
 from .analysis import Analysis
 from .answer import Move
 from .checklist import Checklist
-from .fundamentals import Financials, Headline
+from .fundamentals import Financials, Given, Headline
 from .model import ModelCall
 from .report import Draft, Feedback, Recommendation, Report
 from .transcript import Transcript
@@ -43,7 +43,7 @@ class EarningsOutput(TypedDict):
 class EarningsState(EarningsInput, EarningsOutput):
     call: Transcript
     earlier_call: Transcript | None
-    given: Json
+    given: Given
     """The fundamentals and news, until the Analyst has read them."""
     demands: Checklist
     asks_person: bool

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Literal
 
-from pydantic import Field, FiniteFloat
+from pydantic import ConfigDict, Field, FiniteFloat, computed_field
 
 from .plan import Frozen
 
@@ -50,3 +50,50 @@ class Headline(Frozen):
     ticker: str | None = None
     score: float | None = Field(default=None, ge=-1, le=1)
     """The provider's own, where it gives one."""
+
+
+class Given(Frozen):
+    """What the user gave the Analyst."""
+
+    fundamentals: tuple[Financials, ...] = ()
+    news: tuple[Headline, ...] = ()
+
+
+class Series(Frozen):
+    """One line for a quarter, the quarter before, and the same quarter a year earlier."""
+
+    model_config = ConfigDict(extra="ignore")  # its JSON also has the changes
+
+    value: float | None = None
+    previous: float | None = None
+    year_ago: float | None = None
+
+    @computed_field
+    @property
+    def qoq(self) -> float | None:
+        return change_from(self.previous, self.value)
+
+    @computed_field
+    @property
+    def yoy(self) -> float | None:
+        return change_from(self.year_ago, self.value)
+
+
+class History(Frozen):
+    """What one source knew of one quarter when it was reported."""
+
+    source: str
+    ticker: str | None = None
+    company: str | None = None
+    currency: str | None = None
+    period_end: date | None = None
+    """None where the source lacks the quarter."""
+    reported: date | None = None
+    """The day on which the results came out, where the source says."""
+    lines: dict[Line, Series] = {}
+    notes: tuple[str, ...] = ()
+
+
+def change_from(base: float | None, value: float | None) -> float | None:
+    """In percent. It means nothing from a base that is not positive, or into a loss."""
+    return round(100 * (value / base - 1), 2) if base and value is not None and base > 0 <= value else None

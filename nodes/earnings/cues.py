@@ -20,7 +20,7 @@ def knowledge(name: str) -> dict[str, Any]:
 @cache
 def pattern(phrases: str) -> re.Pattern[str]:
     """Phrases are regular expressions set apart by " | ". They match whole words, and <name> stands for a cue."""
-    return re.compile(rf"(?<!\w)(?:{_spelled(phrases)})(?!\w)", re.IGNORECASE)
+    return re.compile(rf"(?<!\w)(?:{spelled(phrases)})(?!\w)", re.IGNORECASE)
 
 
 def cue(name: str) -> re.Pattern[str]:
@@ -47,6 +47,6 @@ def plain(text: str) -> str:
     return text if text.isascii() else text.translate(PLAIN)
 
 
-def _spelled(phrases: str) -> str:
+def spelled(phrases: str) -> str:
     joined = re.sub(r"\s+\|\s+", "|", phrases.strip())
-    return re.sub(r"(?<!\?P)<(\w+)>", lambda name: f"(?:{_spelled(knowledge('cues')[name[1]])})", joined)
+    return re.sub(r"(?<!\?P)<(\w+)>", lambda name: f"(?:{spelled(knowledge('cues')[name[1]])})", joined)

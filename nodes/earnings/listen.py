@@ -24,7 +24,6 @@ class Listen(Agent):
     def _tones(self, call: Transcript) -> list[float]:
         heard = [sentence for sentence in call.sentences if sentence.by_management and says_something(sentence.text)]
         # A language model would be asked hundreds of times, for a mean that the local agents give as well.
-        local = {"ask_below": 0} if self.services.model else {}
-        found = self.sentiment.invoke({"texts": [s.text for s in heard], **local})["sentiments"] if heard else []
+        found = self.sentiment.invoke({"texts": [s.text for s in heard], "ask_below": 0})["sentiments"] if heard else []
         scores = {sentence.index: sentiment.score for sentence, sentiment in zip(heard, found, strict=True)}
         return [scores.get(sentence.index) or 0.0 for sentence in call.sentences]

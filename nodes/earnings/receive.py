@@ -10,6 +10,7 @@ from ...schemas.answer import Move
 from ...schemas.checklist import Checklist
 from ...schemas.earnings_state import EarningsState
 from ...schemas.errors import FinswarmError
+from ...schemas.fundamentals import Given
 from ...schemas.transcript import Transcript
 from ...sources.transcript import identified, parse_transcript
 from .agent import Agent, Update, counted
@@ -30,7 +31,7 @@ class Receive(Agent):
         return {
             "call": call,
             "earlier_call": _earlier(_call("previous", previous), call) if previous else None,
-            "given": {"fundamentals": state.get("fundamentals") or [], "news": state.get("news") or []},
+            "given": _valid("", Given, {key: state.get(key) or () for key in Given.model_fields}),
             "demands": default_checklist() if checklist is None else _valid("checklist", Checklist, checklist),
             "asks_person": bool(state.get("review")),
             "analysis": Analysis(),
@@ -57,7 +58,9 @@ def _valid(key: str, kind: type[T], given: object) -> T:
         return kind.model_validate(given)
     except ValidationError as error:
         first = error.errors()[0]
-        raise FinswarmError(f"`{'.'.join(map(str, (key, *first['loc'])))}` is not valid: {first['msg']}.") from None
+        raise FinswarmError(
+            f"`{'.'.join(map(str, (key, *first['loc']))).lstrip('.')}` is not valid: {first['msg']}."
+        ) from None
 
 
 def _earlier(previous: Transcript, call: Transcript) -> Transcript:

@@ -16,7 +16,7 @@ class Receive(Agent):
 
     def __call__(self, state: SentimentState) -> Update:
         request = _request(state)
-        if request.ask_below is not None and not self.services.model:
+        if request.ask_below and not self.services.model:
             raise FinswarmError("Only a language model can be asked about doubtful texts. Give one with --model.")
         self.panels.open(request.examples)
         target = None if request.target is None else Target(request.target)

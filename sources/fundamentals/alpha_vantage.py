@@ -72,7 +72,9 @@ def _facts(row: Reply) -> Iterator[Fact]:
     end, published = date.fromisoformat(row["fiscalDateEnding"]), values.day(row.get("reportedDate"))
     for line, names in names_in("alpha_vantage").items():
         found = [(name, value) for name in names if (value := values.rate(str(row.get(name)))) is not None]
-        if found and line.endswith("_debt"):  # each of its fields for debt at times holds only a part
-            found = [max(found, key=lambda pair: pair[1])] if line == "short_term_debt" else found
+        if line == "net_income" and "operatingCashflow" in row:  # there, it may take in the minority's share
+            continue
+        if line == "short_term_debt":  # each of its fields at times holds only a part
+            found.sort(key=lambda pair: -pair[1])
         for tag, value in found[:1]:
             yield Fact(line=line, end=end, value=value, published=published, tag=tag)

@@ -8,7 +8,7 @@ from pathlib import Path
 from dateutil.relativedelta import relativedelta
 
 from ...schemas.errors import UnreadableFileError
-from ...schemas.fundamentals import Fact, Financials, Headline
+from ...schemas.fundamentals import Fact, Financials, Headline, Line
 from .. import values
 from ..tabular import Row, Table, read_table
 from .lines import names_in
@@ -25,7 +25,7 @@ COMMA = re.compile(r"-?(?:\d{1,3}(?:\.\d{3})+|\d+)(?:,\d+)?")
 def financials_in(path: Path) -> list[Financials]:
     """One for each ticker."""
     table = read_table(path, {"end": ENDS})
-    columns = {line: [line, *names] for line, names in names_in("table").items()}
+    columns: dict[Line, list[str]] = {line: [line, *names] for line, names in names_in("table").items()}
     if not table or not {_key(n) for names in columns.values() for n in names} & set(map(_key, table.columns)):
         raise UnreadableFileError("it is no Alpha Vantage reply, companyfacts, or table with period_end and revenue")
     companies: dict[str | None, list[tuple[date, Row]]] = {}

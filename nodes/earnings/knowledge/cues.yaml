@@ -216,3 +216,27 @@ unexplained: the (?:transaction|deal|project|program|facility) | (?:this|these|t
 not_now: excluding | last year'?s? | prior[- ]year | a year ago
 setback: grounding | accidents? | recall | outage | impacts? | situation | crisis
 announces: (?:authorized|approved|announced) (?:\S+ ){0,8}(?:repurchase|buyback) | (?:increased?|raised?|cut|suspend\w*) (?:\w+ ){0,4}dividend | dividend (?:\S+ ){0,8}increase
+
+# Around a figure that the Analyst takes from the call. Those that end in $ are tried on the words before it.
+compared_with: >-
+  (?:compared (?:to|with)|versus|vs\.?|from|over|than|against|above|below|same) (?:the |our |an? |last |prior |year(?:'?s)? |fiscal |reported |record )*$
+base_follows: >-
+  (?:compared (?:to|with)|versus|vs\.?|from) (?:an? (?:net )?(?:loss|profit) of |\S+ [mb]illion,? or )?$
+ends_comparison: <causes> | which | with(?<!compared with) | including | while | excluding | despite | year[- ]to[- ]date | full[- ]year
+of_a_part: >-
+  segments? | divisions? | business(?:es)? | acquisitions? | acquired | ventures? | (?:in|for|at|within) (?-i:(?!Q\d|FY|[JFMASOND]\w+ (?:quarter|\d))[A-Z])\S+(?: \S+){0,3},$
+for_a_part: >-
+  ^ (?:in|from|for|at|related to|associated with) (?!(?:the |our |this |a )?(?:\S+ ){0,2}(?:quarter|period|end|Q[1-4]|20\d\d|last|prior|continuing|constant|\$|line))\w+
+is_a_gap: >-
+  ^(?: per (?:\w+ )?share)? (?:better|worse|higher|lower|above|below|ahead|more|less|short)
+part_reports: >-
+  (?:^|(?<=, ))(?P<name><name>)(?<!We)(?<!It)(?<!This)(?<!That)(?:, as [^,]+,)? (?:also )?(?:reported|delivered|generated|posted|recorded|contributed|earned)
+part_revenue: (?:segment|division)(?:'s)? (?:net )?(?:revenues?|sales)
+revenue_level: >-
+  (?:revenues?|sales)(?: \S+){0,6}? (?:was|were|of|to|totall?ed)(?: a record| approximately)? $
+looks_behind: >-
+  (?:in|for|during) (?:the |our )?(?:same \w+ (?:of )?)?(?:year[- ]ago|prior|previous|last|preceding) | ^(?:last (?:year|quarter)|a year ago)
+says_whole: >-
+  consolidated | total company | company[- ]?wide | the (?:firm|company|group) | (?:for|of|at) the company | diluted | tax rate | GAAP | company (?:gross|operating)
+adjusted_after: >-
+  ^(?: per (?:\w+ )?share)?,? (?:on an? (?:adjusted|non-GAAP|core|operating)|as adjusted|excluding)
