@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator, Sequence
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from dataclasses import replace
 from typing import Any
 from uuid import UUID, uuid5
@@ -14,6 +14,7 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command, Overwrite, StateUpdate
 from starlette.exceptions import HTTPException
 
+from ...graphs import earnings as earnings_graph
 from ...graphs import filings as filings_graph
 from ...graphs import sentiment as sentiment_graph
 from ...nodes.filings.agent import Update
@@ -96,12 +97,9 @@ class BoundedExecute(Execute):
 
 services = Services()
 filings = ServedGraph.of(filings_graph.build(services, agents=[BoundedExecute]))
+earnings = ServedGraph.of(earnings_graph.build(services))
 sentiment = ServedGraph.of(sentiment_graph.build(services))
-GRAPHS = {"filings": filings, "sentiment": sentiment}
-with suppress(ImportError):
-    from ...graphs import earnings as earnings_graph
-
-    GRAPHS["earnings"] = earnings = ServedGraph.of(earnings_graph.build(services))
+GRAPHS = {"filings": filings, "earnings": earnings, "sentiment": sentiment}
 
 
 def graph_of(assistant: object) -> ServedGraph:

@@ -67,7 +67,7 @@ def _plans_in(value: object) -> Iterator[Plan]:
     if isinstance(value, Plan):
         yield value
     elif isinstance(value, BaseModel):
-        yield from _plans_in(dict(value))
+        yield from _plans_in(vars(value))
     elif isinstance(value, dict | list | tuple):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _plans_in(item)

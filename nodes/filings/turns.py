@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from langgraph.runtime import Runtime
+from langchain_core.runnables import RunnableConfig
 from langgraph.types import Send
 
 from ...schemas.filing import FORMS
@@ -16,9 +16,9 @@ def after_receive(state: FilingsState) -> Literal["follow_up", "screen", "adopt"
     return "follow_up" if state["topic"] or state["pending"] else _onward(state)
 
 
-def onward_or_back(state: FilingsState, runtime: Runtime) -> Literal["screen", "adopt", "ask_back", "__end__"]:
+def onward_or_back(state: FilingsState, config: RunnableConfig) -> Literal["screen", "adopt", "ask_back", "__end__"]:
     """Once the thread or the asker's memory has had its say."""
-    return _to_asker(state, runtime) if state["answer"] else _onward(state)
+    return _to_asker(state, config) if state["answer"] else _onward(state)
 
 
 def after_screen(state: FilingsState) -> Literal["rewrite", "split", "recall", "__end__"]:
@@ -54,7 +54,7 @@ def _asks_back(state: FilingsState) -> bool:
     return bool(state["answer"] and state["answer"].status == "clarify")
 
 
-def _to_asker(state: FilingsState, runtime: Runtime) -> Literal["ask_back", "__end__"]:
+def _to_asker(state: FilingsState, config: RunnableConfig) -> Literal["ask_back", "__end__"]:
     """Only a thread can be resumed."""
-    has_thread = runtime.execution_info and runtime.execution_info.thread_id
+    has_thread = config.get("configurable", {}).get("thread_id")
     return "ask_back" if has_thread and _asks_back(state) else "__end__"
