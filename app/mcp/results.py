@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SerializerFunctionWrapHandler, model_serializer
 
 from ...schemas.answer import Answer, Cell, Citation
+from ...schemas.report import Report
 from ...schemas.sentiment import Label, Sentiment
 
 ROWS = 100
@@ -26,6 +27,14 @@ class Table(BaseModel):
 
 class ThreadAnswer(Table, Answer):
     thread: str = Field(description="Send it with a follow-up, or with the reply to a question back.")
+
+
+class ReportFields(Report):
+    """A field that was not asked for is left out, since an empty one would say that the call has none."""
+
+    @model_serializer(mode="wrap")
+    def _only_given(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        return {name: value for name, value in serialize(self).items() if name in self.model_fields_set}
 
 
 class Labelled(BaseModel):

@@ -13,14 +13,13 @@ from pydantic import Field
 from ...nodes.filings.inputs import day_of, label_of
 from ...schemas.cells import rows_of
 from ...schemas.errors import FinswarmError
-from ...schemas.report import Report
 from ...schemas.sentiment import Sentiment
 from ...schemas.store import StoreStatus
 from ...warehouse.store import Warehouse
 from ..desk import Desk
 from ..report.inputs import ReportOptions
 from .folders import Folders
-from .results import MOST_ROWS, ROWS, Labelled, Labels, Table, ThreadAnswer, brief, cut, fitting
+from .results import MOST_ROWS, ROWS, Labelled, Labels, ReportFields, Table, ThreadAnswer, brief, cut, fitting
 
 SQL_SECONDS = 30
 LONGEST_CALL = 1_000_000
@@ -70,7 +69,11 @@ class Tools:
         news: list[str] | None = None,
         previous: str | None = None,
         checklist: str | None = None,
-    ) -> Report:
+        fields: list[str] | None = None,
+    ) -> ReportFields:
+        known = ReportFields.model_fields
+        if unknown := next((name for name in fields or () if name not in known), None):
+            raise FinswarmError(f"A report has no field `{unknown}`. It has: {', '.join(known)}.")
         if (transcript is None) == (text is None):
             raise FinswarmError("Give either `transcript`, which names a file, or the call itself as `text`.")
         path = self.folders.path
@@ -88,7 +91,7 @@ class Tools:
         else:
             with _as_file(text or "") as file:
                 found = self._desk.report(file, **options)
-        return Report(**{name: getattr(found, name) for name in Report.model_fields})
+        return ReportFields(**{name: getattr(found, name) for name in ("status", "caveats", *(fields or known))})
 
     def sentiment(
         self,

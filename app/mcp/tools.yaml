@@ -63,6 +63,9 @@ tools:
       news: Files or folders with dated headlines.
       previous: The file of an earlier call of the same company, to show what changed.
       checklist: A YAML file of what the report must cover.
+      fields: >-
+        Give only these, with `status` and `caveats`. The whole is long, and ["markdown"] is the report as a person
+        reads it. Others are highlights, guidance, metrics, ratios, risks, questions, changes and recommendation.
 
   sentiment:
     title: Sentiment of a text
