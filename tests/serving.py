@@ -1,4 +1,4 @@
-"""A real `finswarm serve` on a free port."""
+"""A real `finswarm serve` on a free port, and what the tests ask of it."""
 
 import json
 import os
@@ -10,11 +10,15 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import httpx
+from edgar_files import cover_13f, position, submission, table
 from langgraph_sdk import get_sync_client
 
 TOKENS = {"ann": "token-of-ann-0123456789", "bo": "token-of-bo-0123456789"}
 WITH_TOKENS = {"FINSWARM_TOKENS": ",".join(f"{user}:{token}" for user, token in TOKENS.items())}
 SECONDS = 120
+BIG_POSITIONS = 10_050
+CASH_EQUITY = {"question": "What was the cash equity of Larkspur Capital in Q2 2024?"}
+TWO_FORMS = {"question": "What is the country-level AUM of Larkspur Capital?"}
 
 
 class Server(NamedTuple):
@@ -50,3 +54,13 @@ def running(home, *flags, env=None, program=("-m", "finswarm.app")):
                 yield Server(json.loads(line)["url"], Path(home), log, process)
             finally:
                 process.kill()
+
+
+def write_13f(folder, name, cik, positions):
+    """A manager whose every position is worth 1,000 dollars."""
+    rows = table(*(position(number, 1000, 10) for number in range(positions)))
+    text = submission("13F-HR", cover_13f(positions, 1000 * positions), ("INFORMATION TABLE", rows))
+    for old, new in {"Quillon": name, "QUILLON": name.upper(), "0000000042": f"{cik:010}", ">42<": f">{cik}<"}.items():
+        text = text.replace(old, new)
+    (path := Path(folder, f"{name}.txt")).write_text(text, encoding="utf-8")
+    return path
