@@ -18,15 +18,19 @@ QUESTIONS = {
 """Each with the view that its names come from."""
 
 
-def main(home: str) -> None:
-    desk = Desk(home)
-    questions = [
+def questions_for(desk: Desk) -> list[str]:
+    return [
         question.format(name)
         for question, view in QUESTIONS.items()
         for name in desk.sql(f"SELECT DISTINCT entity FROM {view} ORDER BY md5(entity) LIMIT {NAMES_A_QUESTION}")
         .column(0)
         .to_pylist()
     ]
+
+
+def main(home: str) -> None:
+    desk = Desk(home)
+    questions = questions_for(desk)
     for question in questions:
         desk.ask(question)
     seconds = []

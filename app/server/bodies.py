@@ -42,11 +42,10 @@ def _checked(content: bytes, path: str, user: str | None) -> bytes:
     for part in parts:
         _check_object(part, "The body")
         _check_limit(part.get("limit"))
-        if checkpoint := _object(part, "checkpoint"):
-            part["checkpoint"] = _only(checkpoint, CHECKPOINT_KEYS)
         if STARTS_RUNS.fullmatch(path):
             _check_run(part)
             _set_config(part, user)
+        _set_checkpoints(part)
         for step in _objects(part, "supersteps"):
             for update in _objects(step, "updates"):
                 _check_command(_object(update, "command"))
@@ -103,6 +102,25 @@ def _set_config(run: Json, user: str | None) -> None:
     run["config"], run["context"] = _only(config, CONFIG_KEYS), context
     if place := _only(configurable, CHECKPOINT_KEYS):
         run["checkpoint"] = place | _object(run, "checkpoint")
+
+
+def _set_checkpoints(part: Json) -> None:
+    """A server puts all of `checkpoint` into the config. It takes `before` in only one of the SDK's forms."""
+    if checkpoint := _object(part, "checkpoint"):
+        part["checkpoint"] = _only(checkpoint, CHECKPOINT_KEYS)
+    if (before := part.get("before")) is not None:
+        if isinstance(before, dict):
+            before = (_object(before, "configurable") or before).get("checkpoint_id")
+        place = {"checkpoint_id": _check_id(before, "before")}
+        part["before"] = place | {"configurable": place}
+    if part.get("checkpoint_id") is not None:
+        _check_id(part["checkpoint_id"], "checkpoint_id")
+
+
+def _check_id(value: object, key: str) -> str:
+    if not isinstance(value, str):
+        raise HTTPException(422, f"`{key}` must be the id of a checkpoint.")
+    return value
 
 
 def _only(values: Json, keys: tuple[str, ...]) -> Json:

@@ -69,7 +69,10 @@ class ServedGraph(CompiledStateGraph[Any, Any, Any, Any]):
         self, config: RunnableConfig, supersteps: Sequence[Sequence[StateUpdate]]
     ) -> RunnableConfig:
         steps = [[update._replace(values=self.edited(update.values)) for update in step] for step in supersteps]
-        return await super().abulk_update_state(config, steps)
+        try:
+            return await super().abulk_update_state(config, steps)
+        except KeyError as error:  # the edges after the node read the state
+            raise HTTPException(422, f"At this checkpoint, an edit as that node must also give {error}.") from error
 
     async def astream(self, input: Any, *arguments: Any, **options: Any) -> AsyncIterator[Any]:  # pyright: ignore[reportIncompatibleMethodOverride]
         given = self.edited(input) if isinstance(input, Command) else input

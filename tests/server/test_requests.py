@@ -32,6 +32,7 @@ def labelling(**given):
         (ASK | {"input": {"as_known_on": "2024-05-15"}}, 422, "no `question`"),
         (ASK | {"input": {"question": 5}}, 422, "`question` is not valid"),
         (ASK | {"config": []}, 422, "`config` must be a JSON object"),
+        (ASK | {"checkpoint_id": 5}, 422, "`checkpoint_id` must be the id"),
         (ASK | {"interrupt_before": ["exeute"]}, 422, "no node 'exeute'"),
         (ASK | {"stream_mode": "all"}, 422, "stream_mode"),
         ({"assistant_id": "filings", "command": {"update": {"rounds": "many"}}}, 422, "`rounds` is not valid"),
@@ -62,6 +63,12 @@ def test_a_bad_edit_names_its_key(http, client, thread, values, cause):
     client.runs.wait(thread, "filings", input=CASH_EQUITY, interrupt_after=["receive"])
     reply = http.post(f"/threads/{thread}/state", json={"values": values})
     assert (reply.status_code, cause in reply.json()["detail"]) == (422, True), reply.text
+
+
+def test_an_edit_as_a_node_that_cannot_have_run_says_what_is_missing(http, client):
+    thread = client.threads.create(graph_id="filings")["thread_id"]
+    reply = http.post(f"/threads/{thread}/state", json={"values": {"rounds": 1}, "as_node": "screen"})
+    assert (reply.status_code, "must also give 'answer'" in reply.text) == (422, True)
 
 
 def test_an_edited_plan_cannot_put_text_into_sql(http, client, thread):

@@ -195,6 +195,7 @@ def test_a_remote_graph_streams_stops_and_goes_on(served, thread, graph):
 
     latest, *earlier = remote.get_state_history(config, limit=100)
     assert latest.values[OUTPUTS[graph]] == result is not None
+    assert list(remote.get_state_history(config, before=latest.config, limit=2)) == earlier[:2]
     assert remote.invoke(None, next(s.config for s in earlier if s.next == (node,)))[OUTPUTS[graph]] == result
 
 
