@@ -2,6 +2,7 @@
 
 import json
 import os
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -34,12 +35,21 @@ class Server(NamedTuple):
         headers = {"x-api-key": TOKENS[user]} if user else {}
         return httpx.Client(base_url=self.url, headers=headers, timeout=SECONDS, trust_env=False)
 
+    def announce(self, path, size):
+        """A connection on which an upload has been announced, and none of it sent."""
+        address = httpx.URL(self.url)
+        connection = socket.create_connection((address.host, address.port), SECONDS)
+        head = [f"POST {path} HTTP/1.1", "Host: localhost", f"x-api-key: {TOKENS['ann']}", f"Content-Length: {size}"]
+        head += ["Content-Type: multipart/form-data; boundary=b", "Expect: 100-continue", "", ""]
+        connection.sendall("\r\n".join(head).encode())
+        return connection
+
 
 @contextmanager
-def running(home, *flags, env=None, program=("-m", "finswarm.app")):
+def running(home, *flags, env=None, program=(sys.executable, "-m", "finswarm.app")):
     """It starts in an empty folder, and prints its address once it answers."""
     env = os.environ | {"FINSWARM_HOME": str(home), "FINSWARM_EMBEDDINGS": "none"} | (env or {})
-    command = [sys.executable, *program, "serve", "--port", "0", "--json", *flags]
+    command = [*program, "serve", "--port", "0", "--json", *flags]
     with TemporaryDirectory() as folder:
         log = Path(folder, "log")
         with (

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
+from serving import CASH_EQUITY, running
 
 ROOT = Path(__file__).parents[1]
 PIP = [sys.executable, "-m", "pip", "--isolated", "--disable-pip-version-check", "--no-cache-dir"]
@@ -71,7 +72,7 @@ def needed(requirements):
     return found.values()
 
 
-def install(requirement, folder):
+def install(requirement, folder, *extras):
     """The scripts' folder of a new environment.
 
     It links to this environment's copies of the declared dependencies, and to nothing else, so that neither the
@@ -79,7 +80,8 @@ def install(requirement, folder):
     """
     venv.create(folder, symlinks=True)
     paths = sysconfig.get_paths("venv", vars={"base": folder, "platbase": folder})
-    declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    declared = project["dependencies"] + [each for extra in extras for each in project["optional-dependencies"][extra]]
     entries = {file.parts[0]: library for library in needed(declared) for file in library.files}
     for entry in entries.keys() - {"..", "__pycache__"}:
         Path(paths["purelib"], entry).symlink_to(entries[entry].locate_file(entry))
@@ -109,3 +111,10 @@ def test_the_installed_demo_answers(origin, wheel, repository, tmp_path):
     assert (first["status"], first["value"]) == ("answered", 356_220_000)
     assert Path(first["citations"][0]["file"]).is_relative_to(environment)
     assert list(tmp_path.iterdir()) == [environment]
+
+
+def test_the_installed_server_answers_and_has_its_page(wheel, tmp_path):
+    scripts = install(wheel, tmp_path / "environment", "server")
+    with running(tmp_path / "home", "--demo", program=(scripts / "python", scripts / "finswarm")) as server:
+        assert server.sdk().runs.wait(None, "filings", input=CASH_EQUITY)["answer"]["value"] == 356_220_000
+        assert server.http().get("/ui/").status_code == 200

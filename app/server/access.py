@@ -33,10 +33,12 @@ class Access:
         return cls(_users(), frozenset(map(_host, _listed("HOSTS"))), frozenset(map(_origin, _listed("ORIGINS"))))
 
     def check_binding(self, host: str) -> None:
-        if not self.users and not is_loopback(host):
+        """Any other name means that a proxy lets others in, though the socket is on loopback."""
+        outside = [name for name in (host, *sorted(self.hosts)) if not is_loopback(name)]
+        if outside and not self.users:
             raise FinswarmError(
-                f"Serving on {host or 'every address'} needs a token. Set FINSWARM_TOKENS to NAME:TOKEN for each user, "
-                "with commas between them."
+                f"Serving on {outside[0] or 'every address'} needs a token. Set FINSWARM_TOKENS to NAME:TOKEN for "
+                "each user, with commas between them."
             )
 
     def knows_host(self, header: str, own_address: str | None) -> bool:

@@ -19,6 +19,8 @@ class Limits(BaseModel, frozen=True):
     unpacked_bytes: int = 5000 * MEGABYTE
     """Of all that the archives in one upload of filings hold."""
     upload_files: int = 1000
+    ingests: int = 4
+    """The uploads of filings that may be under way at once."""
     rows: int = 10_000
     """Of one table as JSON. A download has them all."""
     texts: int = 1000

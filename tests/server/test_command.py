@@ -16,6 +16,7 @@ from serving import CASH_EQUITY, SECONDS, running
 from finswarm import Desk, FinswarmError
 from finswarm.app.demo import FILINGS
 from finswarm.app.server import binding
+from finswarm.app.server.access import Access
 
 DOUBTFUL = {"question": "Tidewater Quill RAUM"}
 SHOW_START = """
@@ -122,6 +123,11 @@ def test_binding_elsewhere_needs_a_token(monkeypatch, host):
 
     monkeypatch.setenv("FINSWARM_TOKENS", "one-token-0123456789")
     assert binding.listen(host, 1) == (host, 1)
+
+
+def test_a_name_for_a_proxy_needs_a_token():
+    with pytest.raises(FinswarmError, match=r"desk\.example needs a token"):
+        Access(hosts=frozenset({"desk.example"})).check_binding("127.0.0.1")
 
 
 def test_a_busy_port_gets_one_line():

@@ -2,15 +2,18 @@
 
 import asyncio
 import re
+from types import SimpleNamespace
 from uuid import uuid4
 
 import httpx
 import pytest
+from langgraph_sdk import Auth
 from serving import TOKENS
 from starlette.responses import JSONResponse
 
 from finswarm import FinswarmError
 from finswarm.app.server.access import Access
+from finswarm.app.server.auth import assistants_only, authenticate
 from finswarm.app.server.guard import Guard
 from finswarm.app.server.web import ROUTES
 
@@ -118,6 +121,16 @@ def test_with_tokens_the_address_that_was_reached_is_its_own():
 def test_headers_that_would_start_tracing_do_not_reach_the_server():
     sent = dict.fromkeys(("langsmith-trace", "baggage", "x-auth-scheme", "last-event-id"), "1")
     assert sent.keys() & set(through_guard(Access(), headers=sent).json()) == {"last-event-id"}
+
+
+def test_the_servers_own_check_would_hold_without_the_guard(monkeypatch):
+    monkeypatch.setenv("FINSWARM_TOKENS", f"ann:{TOKENS['ann']}")
+    asked = [SimpleNamespace(resource=resource, action="create") for resource in ("assistants", "crons")]
+
+    assert asyncio.run(authenticate({b"x-api-key": TOKENS["ann"].encode()})) == {"identity": "ann"}
+    with pytest.raises(Auth.exceptions.HTTPException):
+        asyncio.run(authenticate({"x-api-key": TOKENS["bo"]}))
+    assert [asyncio.run(assistants_only(context, {})) for context in asked] == [False, False]
 
 
 def test_a_websocket_is_closed():

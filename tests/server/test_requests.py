@@ -1,11 +1,9 @@
 """A malformed or oversized request gets a 4xx that names the cause, and none can name a file or an address."""
 
 import json
-import socket
-from urllib.parse import urlsplit
 
 import pytest
-from serving import CASH_EQUITY, SECONDS, TOKENS
+from serving import CASH_EQUITY
 
 from finswarm.app.demo import EARNINGS
 from finswarm.app.server.limits import LIMITS
@@ -130,12 +128,7 @@ def test_a_path_in_an_input_is_only_text(client, http):
     ],
 )
 def test_a_body_that_says_it_is_too_large_is_refused_unread(served, path, most):
-    address = urlsplit(served.url)
-    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nx-api-key: {TOKENS['ann']}\r\nContent-Length: {most + 1}\r\n"
-    with socket.create_connection((address.hostname, address.port), SECONDS) as connection:
-        connection.sendall(
-            f"{head}Content-Type: multipart/form-data; boundary=b\r\nExpect: 100-continue\r\n\r\n".encode()
-        )
+    with served.announce(path, most + 1) as connection:
         assert connection.recv(12) == b"HTTP/1.1 413"
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import zipfile
+from contextlib import ExitStack
 from uuid import uuid4
 
 import openpyxl
@@ -174,6 +175,26 @@ def test_uploaded_filings_are_ingested_with_progress_and_cited_by_their_own_name
     assert (len(report["skipped"]), outside.exists()) == (1, False)
     answer = client.runs.wait(None, "filings", input={"question": "Cash equity of Foxglove Trust"})["answer"]
     assert (answer["value"], answer["citations"][0]["file"]) == (3000, "q4/all.zip/13f.txt")
+
+
+def test_only_so_many_uploads_are_taken_at_once(http, served):
+    """The server asks for each one's body once it has given it a place."""
+    with ExitStack() as stack:
+        begun = [stack.enter_context(served.announce("/desk/filings", 10)) for _ in range(LIMITS.ingests + 1)]
+        statuses = [int(connection.recv(100).split()[1]) for connection in begun]
+        for connection in [one for one, status in zip(begun, statuses, strict=True) if status == 100]:
+            connection.sendall(b"0123456789")
+            assert connection.recv(12) == b"HTTP/1.1 400"
+
+    assert sorted(statuses) == [100] * LIMITS.ingests + [429]
+    assert http.post("/desk/filings").status_code == 422
+
+
+def test_files_that_hold_more_than_a_run_takes_are_refused(http):
+    news = "date,title\n" + "".join(f"2024-10-01,{number} {'word ' * 20_000}\n" for number in range(90))
+    files = {"transcript": ("call.md", (EARNINGS / "call.md").read_bytes()), "news": ("news.csv", news.encode())}
+    reply = http.post("/desk/earnings-input", files=files)
+    assert (reply.status_code, reply.json()["detail"]) == (413, "These files hold more than the 8 MB that a run takes.")
 
 
 def test_archives_that_unpack_past_the_limit_fail(tmp_path, monkeypatch, capsys):

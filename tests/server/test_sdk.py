@@ -147,7 +147,7 @@ def test_a_report_waits_for_a_comment_and_then_for_approval(client, thread):
 
 
 def test_a_failing_node_fails_its_own_run_and_says_why(client, thread):
-    [*_, last] = client.runs.stream(thread, "earnings", input={"transcript": "/etc/hostname"})
+    [*_, last] = client.runs.stream(thread, "earnings", input={"transcript": "Buy milk."})
 
     assert last.event == "error"
     assert last.data["message"].startswith("Cannot use the text: it is no transcript")

@@ -60,6 +60,13 @@ def test_no_route_reaches_anothers_thread(client, thread, bo, bo_http):
     assert client.threads.get_state(thread) == kept
 
 
+def test_anothers_run_cannot_be_cancelled(client, thread, bo_http):
+    run = client.runs.create(thread, "filings", input=CASH_EQUITY, after_seconds=86_400)["run_id"]
+    bo_http.post(f"/threads/{thread}/runs/{run}/cancel")
+    bo_http.post("/runs/cancel", params={"status": "all"}, json={"status": "all"})
+    assert client.runs.get(thread, run)["status"] == "pending"
+
+
 def test_a_thread_cannot_be_put_into_anothers_list(client, bo):
     made = bo.threads.create(metadata={"owner": "ann"})["thread_id"]
     bo.threads.update(made, metadata={"owner": "ann"})

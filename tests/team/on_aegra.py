@@ -8,6 +8,19 @@ import pytest
 import serving
 from team.databases import running_databases
 
+LOCAL_ONLY = {
+    "test_with_no_tokens_a_run_may_name_its_user_and_take_up": "the command line's threads are not in Postgres",
+    "test_a_conversation_of_the_command_line_cannot": "the command line's threads are not in Postgres",
+    "test_a_run_is_cancelled_while_it_waits_for_the_model[rollback]": "Aegra has no rollback",
+    "test_a_waiting_run_is_cancelled": "Aegra has no after_seconds",
+    "test_a_new_threads_first_steps": "Aegra has no supersteps",
+    "test_the_threads_are_listed_as_they_stood": "Aegra lists threads without their values",
+    "test_it_binds_to_loopback": "it starts the local server",
+    "test_a_busy_port": "it starts the local server",
+    "test_a_damaged_store": "it starts the local server",
+}
+"""Tests of tests/server, by the start of their names."""
+
 _stack = ExitStack()
 _running = serving.running
 
@@ -27,12 +40,21 @@ def _on_aegra(home, *flags, env=None, **options):
     return _running(home, *flags, env=env if "FINSWARM_POSTGRES" in env else _addresses(home) | env, **options)
 
 
+serving.running = _on_aegra  # before a conftest imports it
+
+
 def pytest_configure(config):
     os.environ["no_proxy"] = "127.0.0.1"
-    serving.running = _on_aegra
     config.add_cleanup(_stack.close)
 
 
 @pytest.fixture(scope="session")
 def databases():
     return _databases()
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for start, reason in LOCAL_ONLY.items():
+            if item.name.startswith(start):
+                item.add_marker(pytest.mark.skip(reason))

@@ -1,25 +1,28 @@
 """What the store holds, and adding uploaded filings to it."""
 
 import json
-import shutil
 import subprocess
 import sys
 import threading
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from queue import SimpleQueue
-from tempfile import mkdtemp
+from tempfile import TemporaryDirectory
 
 from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from .. import ingestion
 from ..graphs import services
+from ..limits import LIMITS
 from .uploads import Upload, form_of
 
 FIELD = "files"
+_PLACES = threading.Semaphore(LIMITS.ingests)
 
 
 def status(request: Request) -> Response:
@@ -27,25 +30,25 @@ def status(request: Request) -> Response:
 
 
 async def add(request: Request) -> Response:
-    async with form_of(request) as form:
-        folder = Path(await run_in_threadpool(mkdtemp, prefix="finswarm-"))
-        try:
+    if not _PLACES.acquire(blocking=False):
+        raise HTTPException(429, f"{LIMITS.ingests} uploads are being ingested. Send this one when one has ended.")
+    with ExitStack() as held:
+        held.callback(_PLACES.release)
+        folder = Path(held.enter_context(await run_in_threadpool(TemporaryDirectory, prefix="finswarm-")))
+        async with form_of(request) as form:
             await run_in_threadpool(Upload(form, folder).files, FIELD, required=True)
-        except BaseException:
-            await run_in_threadpool(shutil.rmtree, folder)
-            raise
-    lines: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_ingest, args=(folder, lines), daemon=True).start()
+        lines: SimpleQueue[bytes] = SimpleQueue()
+        threading.Thread(target=_ingest, args=(folder / FIELD, lines, held.pop_all()), daemon=True).start()
     return StreamingResponse(iter(lines.get, b""), media_type="application/x-ndjson")
 
 
-def _ingest(folder: Path, lines: SimpleQueue[bytes]) -> None:
+def _ingest(folder: Path, lines: SimpleQueue[bytes], held: ExitStack) -> None:
     """It goes on to the end, whether or not the sender still listens."""
     try:
-        for line in _told(folder / FIELD):
-            lines.put(line)
+        with held:
+            for line in _told(folder):
+                lines.put(line)
     finally:
-        shutil.rmtree(folder, ignore_errors=True)
         lines.put(b"")
 
 

@@ -1,9 +1,9 @@
 """Uploaded files, put into a folder of their own for the readers, which take paths."""
 
+import asyncio
 import os
 import re
 import shutil
-import threading
 import zipfile
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, suppress
@@ -22,7 +22,7 @@ from ..limits import LIMITS, megabytes
 
 T = TypeVar("T")
 UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]')
-_READING = threading.Lock()
+_READING = asyncio.Lock()
 """The PDF library may not be used by two threads at once."""
 
 
@@ -80,12 +80,12 @@ async def read_upload(request: Request, read: Callable[[Upload], T]) -> T:
     """An error names a file as its sender knows it."""
 
     def reading(form: FormData) -> T:
-        with _READING, TemporaryDirectory(prefix="finswarm-") as folder:
+        with TemporaryDirectory(prefix="finswarm-") as folder:
             try:
                 return read(Upload(form, Path(folder)))
             except FinswarmError as error:
                 own_folder = re.escape(folder + os.sep) + r"(\w+[/\\])?"
                 raise FinswarmError(re.sub(own_folder, "", str(error))) from None
 
-    async with form_of(request) as form:
+    async with form_of(request) as form, _READING:
         return await run_in_threadpool(reading, form)

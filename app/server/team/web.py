@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager
 
-import orjson
 from aegra_api import main
 from aegra_api.core.auth_middleware import get_auth_instance
 from aegra_api.core.database import db_manager
@@ -16,18 +15,17 @@ from fastapi import FastAPI, HTTPException
 from fastapi.exceptions import RequestValidationError
 from redis import RedisError
 from sqlalchemy.exc import IntegrityError
-from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp
 
-from ..bodies import STARTS_RUNS
 from ..guard import HEALTH, Guard
 from ..web import EXCEPTION_HANDLERS, ROUTES, explain
 from .amendments import amend
 from .auth import auth
 from .database import ONE_RUN, prepared
+from .dialect import Dialect
 
 POOL_THREADS = 48
 
@@ -41,28 +39,7 @@ def guarded() -> ASGIApp:
     app.router.lifespan_context = _lifespan
     app.exception_handlers |= EXCEPTION_HANDLERS
     app.exception_handlers |= {HTTPException: explain, RequestValidationError: _invalid, IntegrityError: _busy}
-    return Guard(Continuing(app))
-
-
-class Continuing:
-    """A run with no input goes on from its thread's last checkpoint. Aegra wants an empty `checkpoint` for that."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        starts = STARTS_RUNS.fullmatch(scope["path"]) if scope.get("method") == "POST" else None
-        if not (starts and starts[1]):
-            return await self._app(scope, receive, send)
-        run = orjson.loads((await receive())["body"] or "{}")  # the guard has checked it, and hands it on whole
-        body = orjson.dumps(run | {"checkpoint": run.get("checkpoint") or {}})
-        MutableHeaders(scope=scope)["content-length"] = str(len(body))
-        waiting: list[Message] = [{"type": "http.request", "body": body}]
-
-        async def receiving() -> Message:
-            return waiting.pop() if waiting else await receive()
-
-        return await self._app(scope, receiving, send)
+    return Guard(Dialect(app))
 
 
 @asynccontextmanager

@@ -12,7 +12,7 @@ const BUNDLES = {
     export { render } from "preact";
     export { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
     export { batch, computed, effect, signal } from "@preact/signals";`,
-  dagre: `export { graphlib, layout } from "@dagrejs/dagre";`,
+  dag: `export { coordSimplex, graph, sugiyama } from "d3-dag";`,
   chart: `
     export {
       BarController, BarElement, CategoryScale, Chart, Legend, LinearScale, LineController, LineElement, PointElement,
@@ -35,9 +35,11 @@ const BUNDLES = {
     } from "lucide";`,
 };
 
+const manifest = (name) => JSON.parse(readFileSync(`node_modules/${name}/package.json`));
+
 function licence(name) {
   const folder = `node_modules/${name}`;
-  const { version, license } = JSON.parse(readFileSync(`${folder}/package.json`));
+  const { version, license } = manifest(name);
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   return `## ${name} ${version} (${license})\n\n${readFileSync(`${folder}/${file}`, "utf8").trim()}\n`;
 }
@@ -60,5 +62,7 @@ for (const [name, contents] of Object.entries(BUNDLES)) {
     if (found) packages.add(found[1]);
   }
 }
+// Some packages come with their own dependencies already bundled in.
+for (const name of packages) for (const own in manifest(name).dependencies) packages.add(own);
 copyFileSync(`node_modules/${FONT}/files/inter-latin-wght-normal.woff2`, `${VENDOR}/inter.woff2`);
 writeFileSync(`${VENDOR}/LICENSES.txt`, [...packages].sort().map(licence).join("\n"));

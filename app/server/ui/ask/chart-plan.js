@@ -3,12 +3,14 @@ import { figureColumns } from "./columns.js";
 
 const MOST_BARS = 12;
 const MOST_LINES = 6;
+/** Between two points of a line, as a multiple of the usual. */
+const LONGEST_WAIT = 1.7;
 const DAY = /^\d{4}-\d\d-\d\d$/;
 const TIMES = ["period", "day"];
 /** Rows that differ in one of these are different measures, which share no axis. */
 const MEASURE_NAMES = ["ask", "field", "label", "unit"];
-/** A bar that left these out would pass a put off as the stock, or one date as another. */
-const ALWAYS_NAMED = ["put_call", ...TIMES];
+/** A bar that left these out would pass a put off as the stock, a holding as its fund, or one date as another. */
+const ALWAYS_NAMED = ["put_call", "issuer", "name", ...TIMES];
 
 /** The columns that can be drawn, the one that was asked for first. */
 export function chartable(columns, rows) {
@@ -22,7 +24,8 @@ export function chartable(columns, rows) {
 
 export function chartPlan(columns, rows, total, figure) {
   const figures = figureColumns(columns, rows);
-  const names = columns.filter((name) => !figures.includes(name) && distinct(columns, rows, name).length > 1);
+  const tellsApart = (name) => name === "put_call" || distinct(columns, rows, name).length > 1;
+  const names = columns.filter((name) => !figures.includes(name) && tellsApart(name));
   const records = rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
   return (total === rows.length && lines(records, names, figure)) || bars(records, names, figure);
 }
@@ -35,8 +38,15 @@ function lines(records, names, figure) {
   const hasRepeats = groups.some(([, own]) => new Set(own.map((record) => record[time])).size < own.length);
   if (groups.length > MOST_LINES || groups.length === records.length || hasRepeats) return undefined;
   const point = (record) => ({ x: Date.parse(record[time]), y: record[figure] });
-  const series = groups.map(([label, own]) => ({ label, points: own.map(point).sort((one, other) => one.x - other.x) }));
-  return { kind: "lines", series };
+  return { kind: "lines", series: groups.map(([label, own]) => ({ label, points: withGaps(own.map(point)) })) };
+}
+
+/** In order of time. A line breaks where reports are missing, since nothing is known of the time between. */
+function withGaps(points) {
+  const sorted = points.toSorted((one, other) => one.x - other.x);
+  const waits = sorted.slice(1).map(({ x }, at) => x - sorted[at].x);
+  const usual = waits.toSorted((one, other) => one - other)[Math.floor((waits.length - 1) / 2)];
+  return sorted.flatMap((point, at) => (waits[at] > usual * LONGEST_WAIT ? [point, { ...point, y: null }] : [point]));
 }
 
 function bars(records, names, figure) {
@@ -54,7 +64,8 @@ function bars(records, names, figure) {
 
 function labelOf(record, names) {
   const parts = names.map((name) => record[name]).filter((value) => value !== null);
-  return parts.join(" · ") || "(blank)";
+  const saysLess = (part, at) => `${parts[at + 1]} `.startsWith(`${part} `); // a title often repeats its issuer's name
+  return parts.filter((part, at) => !saysLess(part, at)).join(" · ") || "(blank)";
 }
 
 function distinct(columns, rows, name) {

@@ -1,6 +1,6 @@
 // The rows as filed behind an answer or one of its figures, each with a link to its filing.
 import { get } from "../api/http.js";
-import { Button, DownloadLink, Problem, Working } from "../parts/controls.js";
+import { Button, DownloadLink, Notice, Problem, Working } from "../parts/controls.js";
 import { cellWriter, counted, fileName, heading } from "../parts/format.js";
 import { useLoaded } from "../parts/requests.js";
 import { Table } from "../parts/table.js";
@@ -36,6 +36,8 @@ export function FiledRows({ thread, step, figure, onClose }) {
       </header>
       <div class="sheets">
         <${Problem} text=${error} />
+        ${value && !wantsAll && !isNarrowed && answer.rows.length > 1 &&
+        html`<${Notice}>The rows of this one figure cannot be singled out, so these are those of the whole answer.<//>`}
         ${!value && !error && html`<${Working}>Reading the filed rows<//>`}
         ${sheets.map(({ sheet, part }) => html`<${Sheet} key=${sheet.name} sheet=${sheet} part=${part} answer=${answer} />`)}
       </div>
@@ -60,12 +62,12 @@ function Sheet({ sheet, part, answer }) {
     if (name === "file") return fileName(text);
     return name === "accession" ? FilingLink(answer.citations.find(({ accession }) => accession === value), text) : undefined;
   }
-  const sum = part && `${cellWriter([part.figure])(part.figure)} (${heading(part.column)})`;
+  const sum = part && `${part.isCount ? "counting" : "adding up to"} ${cellWriter([part.figure])(part.figure)}`;
   return html`
     <section>
       <h3>
         Step “${sheet.name}”
-        <span>${counted(total, "row")}${part ? `, adding up to ${sum}` : ", for the whole answer"}</span>
+        <span>${counted(total, "row")}${part ? `, ${sum} (${heading(part.column)})` : ", for the whole answer"}</span>
       </h3>
       ${rows.length > 0 && html`<${Table} label="Filed rows of ${sheet.name}" columns=${columns} rows=${rows} total=${total} pageSize=${10} cell=${cell} />`}
     </section>

@@ -29,7 +29,11 @@ export function narrowed(sheet, columns, row, column) {
   const figure = record[target.column];
   for (const some of subsets(labels)) {
     const rows = sheet.rows.filter((filed) => some.every(({ value, at }) => filed[at] === value));
-    if (addsUp(rows.map((filed) => filed[counted]), figure)) return { rows, column: target.column, figure };
+    const values = rows.map((filed) => filed[counted]);
+    const isCount = target.measure.endsWith("_count"); // what a count takes from a row is its key
+    if (isCount ? new Set(values).size === figure : addsUp(values, figure)) {
+      return { rows, column: target.column, figure, isCount };
+    }
   }
   return undefined;
 }

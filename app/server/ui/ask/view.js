@@ -37,6 +37,8 @@ export function AskView({ thread }) {
     if (!(await ask(question))) input.value ||= question;
   }
 
+  const invitation = turns.length ? "Follow up, or ask something new" : "Ask about a manager, a fund or a security";
+  const placeholder = thread.status.value === "waiting" ? "Reply, or ask something new" : invitation;
   const turn = (steps, at) => {
     const isLast = at === turns.length - 1 && !isShowingSent;
     return html`<${Turn} key=${steps[0].id} thread=${thread} steps=${steps} isLast=${isLast} onAsk=${ask} />`;
@@ -52,7 +54,7 @@ export function AskView({ thread }) {
     <form class="dock" onSubmit=${onSubmit}>
       <div class="composer">
         <textarea ref=${box} rows="1" aria-label="Question" onKeyDown=${sendOnEnter}
-          placeholder=${turns.length ? "Follow up, or ask something new" : "Ask about a manager, a fund or a security"} />
+          placeholder=${placeholder} />
         <label class="as-of ${day ? "set" : ""}" title="Read only what had been filed by this day">
           As known on <input type="date" value=${day} onInput=${(event) => setDay(event.currentTarget.value)} />
         </label>

@@ -15,9 +15,9 @@ const DEMO = [
 ];
 /** Questions that name nobody, by the form that answers them. */
 const GENERAL = [
-  ["13F", "Which managers have the largest 13F portfolios?"],
+  ["13F", "The 10 largest managers by 13F portfolio value"],
   ["N-PORT", "The 10 largest funds by net assets"],
-  ["N-PORT", "Swap notional by counterparty"],
+  ["N-PORT", "Swap notional by counterparty for all funds"],
   ["ADV", "The 10 largest advisers by regulatory AUM"],
 ];
 

@@ -4,7 +4,7 @@ import { Notice, Problem } from "../parts/controls.js";
 import { checked, DropZone } from "../parts/drop-zone.js";
 import { counted, whole } from "../parts/format.js";
 import { Table } from "../parts/table.js";
-import { refreshStore } from "../state/desk.js";
+import { about, refreshStore } from "../state/desk.js";
 import { html, signal, useMemo } from "../vendor/preact.js";
 
 const PROBLEM_COLUMNS = ["file", "outcome", "reason"];
@@ -16,7 +16,7 @@ async function add(files) {
   for (const file of files) body.append("files", file);
   ingest.value = { sending: files.length };
   try {
-    for await (const line of lines(await send("POST", "desk/filings", { body: checked(body) }))) {
+    for await (const line of lines(await send("POST", "desk/filings", { body: checked(body, "upload_bytes") }))) {
       if (line) ingest.value = JSON.parse(line);
     }
     if (!ingest.value.report && !ingest.value.error) throw new Error("The ingest broke off. Add the files again.");
@@ -33,6 +33,7 @@ export function Upload() {
   return html`
     <section class="card">
       <h3>Add filings</h3>
+      ${about.value?.is_demo && html`<p class="muted">This is the demo's store. What you add goes when the server stops.</p>`}
       <${DropZone} multiple disabled=${isBusy} label="Drop filings, or choose them" onFiles=${add}
         hint="13F, N-PORT, N-CEN, N-MFP, N-CSR and ADV, as files, folders or archives" />
       ${isBusy &&

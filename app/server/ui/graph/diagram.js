@@ -6,7 +6,7 @@ import { END, failureOf, START } from "../state/checkpoints.js";
 import { html, useEffect, useRef } from "../vendor/preact.js";
 import { labelOf, laidOut } from "./layout.js";
 
-const LARGEST_SCALE = 1.25;
+const LARGEST_SCALE = 1.15;
 const SMALLEST_SCALE = 0.8;
 
 export function Diagram({ workspace, turn, step }) {
@@ -27,11 +27,15 @@ export function Diagram({ workspace, turn, step }) {
   const edges = graph.edges
     .map((edge) => ({ ...edge, isTaken: edge.pairs.some(({ source, target }) => taken.has(`${source} ${target}`)) }))
     .sort((one, other) => one.isTaken - other.isTaken);
-  const [least, most] = [SMALLEST_SCALE, LARGEST_SCALE];
-  const size = { minWidth: `${graph.width * least}px`, minHeight: `${graph.height * least}px`, maxWidth: `${graph.width * most}px` };
+  const { x, y, width, height } = graph.view;
+  const size = {
+    minWidth: `${width * SMALLEST_SCALE}px`,
+    minHeight: `${height * SMALLEST_SCALE}px`,
+    maxWidth: `${width * LARGEST_SCALE}px`,
+  };
   return html`
     <div class="diagram" ref=${frame}>
-      <svg viewBox="0 0 ${graph.width} ${graph.height}" style=${size} role="group" aria-label="Breakpoints">
+      <svg viewBox="${x} ${y} ${width} ${height}" style=${size} role="group" aria-label="Breakpoints">
         ${["arrow", "arrow-taken"].map(Arrowhead)}
         ${graph.boxes.map(Box)}
         ${edges.map(Edge)}

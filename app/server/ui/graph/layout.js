@@ -1,12 +1,13 @@
 // Places the nodes and edges of a compiled graph.
 import { END, START } from "../state/checkpoints.js";
-import { graphlib, layout } from "../vendor/dagre.js";
+import { coordSimplex, graph, sugiyama } from "../vendor/dag.js";
 
 const NODE_HEIGHT = 20;
 const LETTER_WIDTH = 6.1;
 const GAP = 5;
 const PER_ROW = 3;
-const SPACING = { nodesep: 22, edgesep: 9, ranksep: 15, marginx: 12, marginy: 10 };
+const GAPS = [13, 17];
+const MARGIN = 12;
 
 export const labelOf = (id) => id.replace(/^__(.*)__$/, "$1");
 
@@ -22,22 +23,27 @@ export function laidOut({ nodes, edges }) {
   const bundles = [...Map.groupBy(edges, ({ source, target }) => `${boxOf(source)} ${boxOf(target)}`).values()];
   const links = bundles.map((pairs) => ({ from: boxOf(pairs[0].source), to: boxOf(pairs[0].target), pairs }));
 
-  // The layout breaks cycles in the order of the edges. With the longest way first, that one runs straight down.
+  // The longest way from start to end runs straight down, and the other nodes and edges make room for it.
   const spine = longestWay(links, [START]);
-  const isSpine = ({ from, to }) => spine.includes(from) && spine[spine.indexOf(from) + 1] === to;
-  const graph = new graphlib.Graph().setGraph({ ...SPACING });
-  for (const members of boxes) graph.setNode(members[0], sizeOf(members));
-  for (const link of links.toSorted((one, other) => isSpine(other) - isSpine(one))) {
-    graph.setEdge(link.from, link.to, { weight: isSpine(link) ? 10 : 1 });
-  }
-  layout(graph);
+  const order = flowOrder(links, spine);
+  const downward = ({ from, to }) => [from, to].sort((one, other) => order.indexOf(one) - order.indexOf(other));
+  const isSpine = (upper, lower) => spine.includes(upper) && spine[spine.indexOf(upper) + 1] === lower;
+  const dag = graph();
+  const spots = new Map(boxes.map((members) => [members[0], dag.node({ members, ...sizeOf(members) })]));
+  const routes = [...Map.groupBy(links, (link) => String(downward(link))).values()].map((both) => {
+    const [upper, lower] = downward(both[0]);
+    return dag.link(spots.get(upper), spots.get(lower), { both, upper, isSpine: isSpine(upper, lower) });
+  });
+  const { width, height } = sugiyama()
+    .nodeSize(({ data }) => [data.width, data.height])
+    .gap(GAPS)
+    .coord(coordSimplex().weight(({ data }) => (data.isSpine ? [100, 100, 100] : [2, 1, 20])))(dag);
 
   return {
-    width: graph.graph().width,
-    height: graph.graph().height,
-    boxes: boxes.filter((members) => members.length > 1).map(([id]) => graph.node(id)),
-    nodes: boxes.flatMap((members) => placed(members, graph.node(members[0]))).sort((one, other) => one.y - other.y),
-    edges: links.map(({ from, to, pairs }) => ({ pairs, path: curve(graph.edge(from, to).points) })),
+    view: { x: -MARGIN, y: -MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN },
+    boxes: [...spots.values()].filter(({ data }) => data.members.length > 1).map(({ x, y, data }) => ({ x, y, ...data })),
+    nodes: order.flatMap((id) => placed(spots.get(id))),
+    edges: routes.flatMap((route) => edgesOf(route, [...spots.values()])),
   };
 }
 
@@ -46,7 +52,21 @@ function longestWay(links, way) {
   return links
     .filter(({ from, to }) => from === way.at(-1) && !way.includes(to))
     .map(({ to }) => longestWay(links, [...way, to]))
-    .reduce((longest, other) => (other.length > longest.length ? other : longest), []);
+    .reduce((longest, other) => (other.length >= longest.length ? other : longest), []);
+}
+
+/** Each node before those that it leads to, but for the edges that close a loop. */
+function flowOrder(links, spine) {
+  const [seen, order] = [new Set(), []];
+  function visit(id) {
+    if (seen.has(id)) return;
+    seen.add(id);
+    const onward = spine.includes(id) ? spine.slice(spine.indexOf(id) + 1) : [];
+    [...onward, ...links.filter(({ from }) => from === id).map(({ to }) => to)].forEach(visit);
+    order.unshift(id);
+  }
+  visit(START);
+  return order;
 }
 
 function sizeOf(members) {
@@ -56,7 +76,7 @@ function sizeOf(members) {
   return { width: columns * (cell + GAP) + GAP, height: rows * (NODE_HEIGHT + GAP) + GAP, cell };
 }
 
-function placed(members, { x, y, width, height, cell }) {
+function placed({ x, y, data: { members, width, height, cell } }) {
   const inset = members.length > 1 ? GAP : 0;
   return members.map((id, at) => ({
     id,
@@ -67,12 +87,28 @@ function placed(members, { x, y, width, height, cell }) {
   }));
 }
 
-/** Rounds each corner between the middles of its two sides. */
-function curve(points) {
-  const [first, last] = [points[0], points.at(-1)];
-  const bends = points.slice(1, -1).map(({ x, y }, at) => {
-    const next = points[at + 2];
-    return next === last ? `Q${x},${y} ${last.x},${last.y}` : `Q${x},${y} ${(x + next.x) / 2},${(y + next.y) / 2}`;
+/** Two edges that join the same nodes both ways run side by side. */
+function edgesOf({ source, target, points, data: { both, upper } }, spots) {
+  const port = (spot, [x], side) => {
+    const reach = spot.data.width / 2 - 6;
+    return [spot.x + Math.max(-reach, Math.min(reach, (x - spot.x) / 3)), spot.y + (side * spot.data.height) / 2];
+  };
+  const passes = points.slice(1, -1).flatMap(([x, y]) => {
+    const reach = Math.max(0, ...spots.filter((spot) => Math.abs(spot.y - y) < 1).map(({ data }) => data.height / 2));
+    return [[x, y - reach], [x, y + reach]];
   });
-  return `M${first.x},${first.y}${bends.join("") || `L${last.x},${last.y}`}`;
+  const way = [port(source, points[1], 1), ...passes, port(target, points.at(-2), -1)];
+  return both.map(({ from, pairs }) => {
+    const own = from === upper ? way : way.map(([x, y]) => [x + (both.length - 1) * 9, y]).reverse();
+    return { pairs, path: curve(own) };
+  });
+}
+
+/** It leaves and reaches each point upright. */
+function curve([first, ...rest]) {
+  const bends = rest.map(([x, y], at) => {
+    const [fromX, fromY] = rest[at - 1] ?? first;
+    return `C${fromX},${(fromY + y) / 2} ${x},${(fromY + y) / 2} ${x},${y}`;
+  });
+  return `M${first}${bends.join("")}`;
 }

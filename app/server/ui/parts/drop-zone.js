@@ -37,10 +37,10 @@ export function onlyFile(files) {
 }
 
 /** A server that refuses an upload midway may cut the connection, and the browser then cannot read why. */
-export function checked(form) {
+export function checked(form, limit) {
   const files = [...form.values()].filter((value) => value instanceof File);
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
-  const { upload_bytes: mostBytes, upload_files: mostFiles } = about.value?.limits ?? {};
+  const { [limit]: mostBytes, upload_files: mostFiles } = about.value?.limits ?? {};
   if (bytes > mostBytes) throw new Error(`That is ${megabytes(bytes)}. One upload can have ${megabytes(mostBytes)}.`);
   if (files.length > mostFiles) {
     throw new Error(`That is ${counted(files.length, "file")}. One upload can have ${mostFiles}, so zip them.`);

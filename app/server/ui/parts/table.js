@@ -5,7 +5,8 @@ import * as core from "../vendor/table.js";
 import { Button, Icon, Notice } from "./controls.js";
 import { cellWriter, counted, heading, whole } from "./format.js";
 
-const PROSE_LENGTH = 60;
+const NAME_LENGTH = 22;
+const PROSE_LENGTH = 80;
 const collator = new Intl.Collator("en", { numeric: true });
 
 /**
@@ -101,7 +102,8 @@ function modelOf(columns, rows, pageSize) {
 function columnOf(name, at, rows) {
   const values = rows.map((row) => row[at]);
   const isFigure = values.some((value) => typeof value === "number");
-  const isProse = values.some((value) => value?.length > PROSE_LENGTH);
+  const wraps = (length) => values.some((value) => value?.length > length && value.includes(" "));
+  const kind = wraps(PROSE_LENGTH) ? "prose" : isFigure ? "figure" : wraps(NAME_LENGTH) ? "names" : "";
   return {
     id: String(at),
     header: heading(name),
@@ -109,7 +111,7 @@ function columnOf(name, at, rows) {
     sortFn: (one, other) => compare(one.original[at], other.original[at]),
     sortDescFirst: isFigure,
     sortUndefined: "last",
-    meta: { write: cellWriter(values), kind: isProse ? "prose" : isFigure ? "figure" : "" },
+    meta: { write: cellWriter(values), kind },
   };
 }
 

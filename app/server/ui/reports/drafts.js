@@ -1,6 +1,6 @@
 // The agents' work in order: each draft with the feedback that it answers and what it changed.
 import { Badge } from "../parts/controls.js";
-import { counted, heading } from "../parts/format.js";
+import { heading } from "../parts/format.js";
 import { movesOf } from "../state/checkpoints.js";
 import { diffWords } from "../vendor/diff.js";
 import { html, useEffect, useMemo, useRef } from "../vendor/preact.js";
@@ -13,7 +13,7 @@ export const draftsOf = (turn) => turn.filter(({ ran }) => WRITERS.includes(ran[
 export function Drafts({ turn }) {
   const drafts = draftsOf(turn);
   const list = useRef();
-  useEffect(() => list.current.querySelector("details[open]")?.scrollIntoView({ block: "center" }), [drafts.length]);
+  useEffect(() => void list.current.querySelector("details[open]")?.scrollIntoView({ block: "center" }), [drafts.length]);
   const { pending = [] } = turn.at(-1).values;
   const isUnderWay = !turn.at(-1).values.report || turn.at(-1).ran[0] === "person";
 
@@ -50,7 +50,7 @@ function Draft({ step, number, isLast }) {
       <details class="card" open=${isLast}>
         <summary>
           ${movesOf(step).map(({ text }) => text).join(" ")}
-          <span class="muted"> ${number > 1 ? summary.join(", ") || "No claim changed" : counted(changes.length, "claim")}</span>
+          ${number > 1 && html`<span class="muted"> ${summary.join(", ") || "No claim changed"}</span>`}
         </summary>
         ${points.length > 0 && html`<h3>Feedback</h3><${Feedback} points=${points} />`}
         ${changes.length > 0 &&

@@ -27,7 +27,7 @@ export function ReportForm({ thread }) {
     const body = new FormData();
     body.append("transcript", transcript);
     for (const [name, value] of new FormData(form.current)) if (value.name ?? value.trim()) body.append(name, value);
-    attempt(async () => start(await post("desk/earnings-input", checked(body)), transcript.name));
+    attempt(async () => start(await post("desk/earnings-input", checked(body, "document_bytes")), transcript.name));
   }
   const trySample = () => attempt(async () => start(await get("desk/earnings-input/sample"), "Sample call"));
 

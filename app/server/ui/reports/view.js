@@ -39,24 +39,30 @@ function Progress({ thread, turn }) {
       </div>
       <div class="actions">
         <${Tabs} label="Report" tabs=${tabs} chosen=${tab} onChoose=${setChosen} />
-        <span class="spacer" />
         ${report &&
-        html`${Object.entries(FORMATS).map(download)}
+        html`<div class="downloads">
+          ${Object.entries(FORMATS).map(download)}
           <a class="button quiet bare" href=${preview} target="_blank" aria-label="Open in a new tab" title="Open in a new tab">
             <${Icon} of=${ExternalLink} />
-          </a>`}
+          </a>
+        </div>`}
       </div>
     </header>
     <div class="page ${tab === "report" ? "paper" : ""}" role="tabpanel" key=${tab}>
       <${EditWarning} turn=${turn} />
       ${tab === "report"
-        ? html`<iframe key=${preview} title="Report" src=${preview} sandbox="allow-same-origin" />`
+        ? html`<iframe key=${preview} title="Report" src=${preview} sandbox="allow-same-origin" onLoad=${shrink} />`
         : html`<${Drafts} turn=${turn} />`}
       ${tab === "drafts" && report && html`<${OpenPoints} points=${report.open_points} />`}
       <${RunStatus} thread=${thread} />
     </div>
     ${turn.at(-1).values.asks_person && html`<${Review} thread=${thread} />`}
   `;
+}
+
+/** The report is set for a window of its own. */
+function shrink({ currentTarget: frame }) {
+  frame.contentDocument?.body.style.setProperty("font-size", "13.5px");
 }
 
 function Standing({ report, isWaiting }) {

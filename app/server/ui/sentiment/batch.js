@@ -9,7 +9,7 @@ import { Result } from "./result.js";
 export function Batch({ results, download, noun = "text" }) {
   const [chosen, setChosen] = useState();
   const reasons = useRef();
-  useEffect(() => reasons.current?.scrollIntoView({ block: "nearest" }), [chosen]);
+  useEffect(() => void reasons.current?.scrollIntoView({ block: "nearest" }), [chosen]);
   const columns = useMemo(() => [noun, "label", "confidence", "score"], []);
   const rows = useMemo(() => results.map(({ text, label, confidence, score }) => [text, label, confidence, score]), [results]);
   const count = (label) => results.filter((result) => result.label === label).length;

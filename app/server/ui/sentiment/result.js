@@ -15,7 +15,7 @@ export function Result({ result }) {
         <h2 class=${label}>${heading(label)}</h2>
         <dl>
           ${target && html`<div><dt>Toward</dt><dd>${target}</dd></div>`}
-          <div><dt>${isLong ? "Sentences behind it" : "Confidence"}</dt><dd>${percent(confidence)}</dd></div>
+          <div><dt>${isLong ? "Confidence, not calibrated" : "Confidence"}</dt><dd>${percent(confidence)}</dd></div>
           <div><dt>Score, −1 to 1</dt><dd>${signed(score)}</dd></div>
         </dl>
       </div>

@@ -5,7 +5,7 @@ import { checked, DropZone, onlyFile } from "../parts/drop-zone.js";
 import { counted } from "../parts/format.js";
 import { useAttempt, useLoaded } from "../parts/requests.js";
 import { EditWarning, outcomeOf, RunStatus } from "../parts/run-status.js";
-import { html, useRef, useState } from "../vendor/preact.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { Batch } from "./batch.js";
 import { Result } from "./result.js";
 
@@ -26,7 +26,7 @@ export function SentimentView({ thread }) {
         <h2>Label financial text</h2>
         <p>Two agents judge it from an investor's view, each with its own examples, and a third decides.</p>
       </section>`}
-      <${Form} key="form" thread=${thread} />
+      <${Form} key="form" thread=${thread} given=${turn?.[0].values ?? {}} />
       <${RunStatus} thread=${thread} />
       ${outcome && html`<${EditWarning} turn=${turn} />`}
       ${sentiment && html`<${Result} key=${outcome.id} result=${sentiment} />`}
@@ -36,48 +36,51 @@ export function SentimentView({ thread }) {
   `;
 }
 
-function Form({ thread }) {
+/** Each run has a thread of its own, and the form starts from what that was `given`. */
+function Form({ thread, given }) {
   const form = useRef();
-  const [way, setWay] = useState("text");
+  const [way = given.texts ? "file" : "text", setWay] = useState();
   const [file, setFile] = useState();
   const { error, isBusy, attempt } = useAttempt();
   const { value: sets = [] } = useLoaded(() => get("desk/example-sets"), "sets");
   const isOff = isBusy || thread.isBusy.value;
+  useEffect(() => form.current.elements.text.focus(), []);
 
   function onSubmit(event) {
     event.preventDefault();
     const { text, target, examples, column } = Object.fromEntries(new FormData(form.current));
     const options = { target: target.trim() || null, examples: examples || null };
     if (isOff) return;
-    if (way === "text") return void (text.trim() && thread.start({ text, ...options }, text));
+    if (way === "text") return void (text.trim() && thread.workspace.unused().start({ text, ...options }, text));
     attempt(async () => {
       const body = new FormData();
       body.append("file", file);
       if (column.trim()) body.append("column", column.trim());
-      const { texts } = await post("desk/sentiment-input", checked(body));
-      thread.start({ texts, ...options }, `${file.name}, ${counted(texts.length, "text")}`);
+      const { texts } = await post("desk/sentiment-input", checked(body, "document_bytes"));
+      thread.workspace.unused().start({ texts, ...options }, `${file.name}, ${counted(texts.length, "text")}`);
     });
   }
   function tryOut(text) {
     form.current.elements.text.value = text;
     form.current.requestSubmit();
   }
+  const option = ({ name }) => html`<option defaultSelected=${name === given.examples}>${name}</option>`;
   const example = ([topic, text]) => html`<button type="button" onClick=${() => tryOut(text)}><small>${topic}</small>${text}</button>`;
 
   return html`
     <form class="card" ref=${form} onSubmit=${onSubmit}>
       <${Tabs} label="Input" tabs=${{ text: "A text", file: "A file" }} chosen=${way} onChoose=${setWay} />
       <textarea name="text" rows="2" aria-label="Text" placeholder="A headline, a sentence or a few paragraphs"
-        hidden=${way !== "text"} onKeyDown=${sendOnEnter} />
+        hidden=${way !== "text"} defaultValue=${given.text ?? ""} onKeyDown=${sendOnEnter} />
       ${way === "file" &&
       html`<${DropZone} label=${file?.name ?? "Drop a file, or choose one"} hint="A text a line, or CSV, TSV, Excel or JSON Lines"
         onFiles=${(files) => attempt(() => setFile(onlyFile(files)))} />`}
       <div class="actions options">
-        <${Field} label="Toward a company"><input name="target" placeholder="Optional" /><//>
+        <${Field} label="Toward a company"><input name="target" placeholder="Optional" defaultValue=${given.target ?? ""} /><//>
         <${Field} label="Examples">
           <select name="examples">
             <option value="">Built-in</option>
-            ${sets.filter(({ name }) => name !== "built-in").map(({ name }) => html`<option>${name}</option>`)}
+            ${sets.filter(({ name }) => name !== "built-in").map(option)}
           </select>
         <//>
         ${way === "file" && html`<${Field} label="Column"><input name="column" placeholder="Found by its name" /><//>`}

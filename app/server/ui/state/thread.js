@@ -76,13 +76,15 @@ export class Thread {
   link = (name, step, query) => address(...this.file(name, step, query));
 
   async #open() {
-    let found;
-    while ((found = await api.thread(this.id)).status === "busy") {
-      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    }
-    this.title.value = found.metadata?.title ?? "";
+    let found = await api.thread(this.id);
+    this.title.value = String(found.metadata?.title ?? "");
     await this.#load(FIRST_PAGE);
     this.head.value = this.tips.value.at(-1);
+    while (found.status === "busy") {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      found = await api.thread(this.id);
+      await this.#catchUp(this.head.value);
+    }
   }
 
   async #load(limit, before) {
@@ -94,7 +96,7 @@ export class Thread {
   async #run(request, { title, isOneStep } = {}) {
     let isTaken = false;
     await this.#working(async () => {
-      if (!this.id) await this.workspace.create(this, title);
+      await (this.id ? this.#checkUnchanged() : this.workspace.create(this, title));
       const { graph, breakpoints } = this.workspace;
       const from = this.head.value;
       const pauses = { interrupt_before: isOneStep ? "*" : [...breakpoints.value] };
@@ -108,6 +110,14 @@ export class Thread {
       this.workspace.refresh();
     });
     return isTaken;
+  }
+
+  /** Otherwise a click on Approve could approve a draft that was made in another window, and never seen here. */
+  async #checkUnchanged() {
+    const [newest] = (await api.history(this.id, 1)).map(checkpointOf);
+    if (!newest || this.tree.value.has(newest.id)) return;
+    await this.#catchUp(this.tips.value.at(-1));
+    throw new Error("This thread went on elsewhere, so nothing was sent. The page now shows how it stands.");
   }
 
   #follow({ event, data }) {

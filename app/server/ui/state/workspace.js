@@ -26,6 +26,12 @@ class Workspace {
     this.thread.value = this.#opened.get(id) ?? new Thread(this);
   }
 
+  /** A thread that has had no run, which is then the one in view. */
+  unused() {
+    if (this.thread.value.id) go(this.view);
+    return this.thread.value;
+  }
+
   async create(thread, title) {
     thread.title.value = [...title].slice(0, LONGEST_TITLE).join("");
     thread.id = (await api.createThread(this.graph, thread.title.value)).thread_id;
