@@ -57,7 +57,7 @@ def _options(
 
 @cli.command()
 def demo(as_json: Json = False) -> None:
-    """Watch the filings graph answer questions on fictional filings. Your own store is left alone."""
+    """Watch the three graphs work on fictional filings and a fictional call. Your own store is left alone."""
     from .demo import run_demo
 
     run_demo(as_json=as_json)

@@ -1,5 +1,6 @@
 """The earnings graph: a call in, an investment report out."""
 
+from langchain_core.runnables import RunnableConfig
 from langgraph.graph import START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.store.base import BaseStore
@@ -20,6 +21,8 @@ from ..schemas.earnings_state import EarningsInput, EarningsOutput, EarningsStat
 from . import filings, sentiment
 
 EarningsGraph = CompiledStateGraph[EarningsState, None, EarningsInput, EarningsOutput]
+# A graph with no checkpointer fails if it inherits the caller's durability="sync".
+NESTED: RunnableConfig = {"configurable": {"__pregel_durability": "async"}}
 
 
 def build(
@@ -27,7 +30,7 @@ def build(
 ) -> EarningsGraph:
     """A person's review needs a `checkpointer`."""
     services = services or Services()
-    tones, holdings = sentiment.build(services, checkpointer=False), filings.build(services, checkpointer=False)
+    tones, holdings = (inner.build(services, checkpointer=False).with_config(NESTED) for inner in (sentiment, filings))
     agents = [agent(services) for agent in (Receive, Writer, Revise, Editor, Client, Deliver, Person)]
     builder = StateGraph(EarningsState, input_schema=EarningsInput, output_schema=EarningsOutput)
     for agent in (*agents, Listen(services, tones), Analyst(services, tones, holdings)):

@@ -52,6 +52,8 @@ class Risk(Claim):
     impact: int = Field(ge=1, le=5)
     basis: str = ""
     """Why it has those grades."""
+    is_analysts: bool = False
+    """Whether only analysts spoke of it, so that its evidence is a question."""
 
 
 class Question(Claim):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from finswarm.app.evaluation.earnings.judge import prompt_of as judge_prompt_of
 from finswarm.nodes.earnings.cases import prompt_of as earnings_prompt_of
 from finswarm.nodes.filings.cases import prompt_of
 from finswarm.nodes.sentiment.cases import prompt_of as sentiment_prompt_of
@@ -35,6 +36,8 @@ NO_OPINION |= NO_OPINION_ON_A_CALL
 PROMPTS |= dict.fromkeys(("practice", "generator", "discriminator", "arbitrator"), sentiment_prompt_of)
 NO_OPINION |= {"practice": lambda facts: {"labels": ["neutral"] * len(facts["texts"])}}
 NO_OPINION |= dict.fromkeys(("generator", "discriminator", "arbitrator"), lambda facts: NEUTRAL)
+PROMPTS |= dict.fromkeys(("scoring", "choosing"), judge_prompt_of)
+NO_OPINION |= {"scoring": lambda facts: {}, "choosing": lambda facts: {"better": "first"}}
 
 
 @dataclass

@@ -7,9 +7,11 @@ from typing import Annotated
 import typer
 
 from ..options import Json
+from .earnings.command import earnings
 from .sentiment.command import sentiment
 
 evaluate = typer.Typer(help="Measure a graph as its paper does.", no_args_is_help=True)
+evaluate.command()(earnings)
 evaluate.command()(sentiment)
 
 

@@ -25,6 +25,7 @@ from .analysis.tools import financials_tool, news_tool
 from .drafting.summary import summary
 
 T = TypeVar("T")
+LENDER = "This reads as the call of a bank or an insurer, for which most of the ratios mean little, and are N/A."
 DOLLARS = ("USD", "CAD", "AUD", "NZD", "SGD", "HKD")
 
 
@@ -65,8 +66,9 @@ class Analyst(Agent):
             if h.lines and h not in usable
         ]
         sources = Reconciliation(usable, [s for s in stated if _is_in(currency, s)], is_lender(call))
-        metrics = tuple(sources.metrics())
         surprise = surprise_in(usable, sources.stated, call, currency)
+        metrics = tuple(surprise.completed(m) if m.name == "eps" else m for m in sources.metrics())
+        notes += [LENDER] * sources.is_lender
         ratios = tuple(ratios_of(metrics, sources, surprise))
         ticker, company = call.ticker or _first(h.ticker for h in histories), _first(h.company for h in histories)
         day = call.date or _first(history.reported for history in histories)

@@ -21,6 +21,7 @@ def comparisons_after(text: str, level: Figure, quarter: int | None, is_on_the_y
     if "respectively" in text:
         return Comparisons()
     ends = [m.start for m in measures_in(text) if not pattern(knowledge("metrics")["a_share"]).match(text, m.start)]
+    ends = [end for end in ends if not has("compared_with", text[:end])]
     ends += [match.start() for match in cue("ends_comparison").finditer(text)]
     text = text[: min(ends, default=len(text))]
     figures = [figure for figure in figures_in(text) if (figure.unit, figure.value) != (level.unit, level.value)]

@@ -14,6 +14,7 @@ TOLERANCE = 0.01
 """By which two sources may differ and still agree."""
 CHANGE_TOLERANCE = 1.0
 """Points, for a change in percent that the call rounds."""
+UNCONFIRMED = "The call does not confirm it, and Alpha Vantage is over 1% off the filings about one time in six."
 MAY_BE_ADJUSTED = ("revenue", "eps", "operating_income", "net_income")
 
 
@@ -65,10 +66,10 @@ class Reconciliation:
         """Where the call gives another change on the year, the source's earlier quarter is in doubt."""
         metric = blank.model_copy(update=series.model_dump() | {"source": source, "quote": said and said.quote})
         if not said:
-            return metric
+            return metric.model_copy(update={"note": UNCONFIRMED}) if _is_doubtful(metric) else metric
         spoken = _from_call(blank, said)
         if series.year_ago is None:
-            return metric.model_copy(update={"yoy": spoken.yoy, "year_ago": spoken.year_ago})
+            return metric.model_copy(update=spoken.model_dump(include={"yoy", "year_ago", "note"}))
         if spoken.yoy is None or series.yoy is None or abs(spoken.yoy - series.yoy) <= CHANGE_TOLERANCE:
             return metric
         claims = [Claim(source=CALL, value=spoken.yoy, quote=said.quote), Claim(source=source, value=series.yoy)]
@@ -100,7 +101,13 @@ def _from_call(blank: Metric, said: Stated) -> Metric:
     yoy, qoq = (change_from(base, said.value) if is_exact else None for base in (told.year_ago, told.previous))
     changes = {"yoy": yoy if told.yoy is None else told.yoy, "qoq": qoq if told.qoq is None else told.qoq}
     bases = {"year_ago": told.year_ago, "previous": told.previous}
-    return blank.model_copy(update={"value": said.value, "source": CALL, "quote": said.quote} | changes | bases)
+    note = None if said.change_place is None else f"The call gives its change in ¶{said.change_place + 1}."
+    found = {"value": said.value, "source": CALL, "quote": said.quote, "note": note}
+    return blank.model_copy(update=found | changes | bases)
+
+
+def _is_doubtful(metric: Metric) -> bool:
+    return (metric.name, metric.source) == ("revenue", alpha_vantage.SOURCE)
 
 
 def _agrees(said: Stated, value: float | None) -> bool:

@@ -14,6 +14,7 @@ from .comparisons import Comparisons, comparisons_after
 from .context import SMALLEST_TOTAL, Context, Period, contexts, follows_rule, is_own, names_a_part, period_of
 
 LEAST_MONEY = 1e4
+CHANGE_REACH = 2
 ATTACHED = re.compile(
     r"(?: (?:per|a) (?:\w+ )?share)? (?:for|in|during|year[- ]to)[\w '-]*?"
     r"(?=[,.;]| (?:and|or|compared|versus|up|down) |$)"
@@ -31,10 +32,13 @@ class Stated:
     is_adjusted: bool
     names_quarter: bool
     comparisons: Comparisons
+    change_place: int | None = None
+    """The sentence that gives its change, where that is another."""
 
     def agrees_with(self, value: float) -> bool:
         """A speaker may cut digits off, in place of rounding. An amount a share is exact to the cent."""
-        return abs(value - self.value) <= self.figure.step * (0.5001 if self.name == "eps" else 0.9999)
+        excess = (value - self.value) / self.figure.step * (-1 if self.value < 0 else 1)
+        return -0.5001 <= excess < (0.5001 if self.name == "eps" else 1)
 
 
 def stated_in(call: Transcript) -> list[Stated]:
@@ -48,7 +52,7 @@ def stated_in(call: Transcript) -> list[Stated]:
             # A total is no smaller than any other revenue of the quarter.
             if found.name != "revenue" or found.value >= SMALLEST_TOTAL * largest:
                 groups.setdefault((found.name, found.is_adjusted), []).append(found)
-    return [_plainest(group) for group in groups.values()]
+    return [_with_change(_plainest(group), every, call, rules) for group in groups.values()]
 
 
 def is_lender(call: Transcript) -> bool:
@@ -65,6 +69,15 @@ def _plainest(group: list[Stated]) -> Stated:
     first = next((found for found in group if found.names_quarter), group[0])
     same = [found for found in group if first.agrees_with(found.value) or found.agrees_with(first.value)]
     return min(same, key=lambda found: (found.figure.step, found.comparisons == Comparisons()))
+
+
+def _with_change(found: Stated, every: list[Context], call: Transcript, rules: set[str]) -> Stated:
+    """One of the next sentences may give the change alone, as in “Revenue was up 7% from last year”."""
+    place = next(at for at, context in enumerate(every) if context.line.sentence.text == found.quote)
+    for context in every[place + 1 : place + 1 + CHANGE_REACH] if found.comparisons == Comparisons() else ():
+        if found.value > 0 and (compared := _Sentence(context, call, rules).change_in(found)):
+            return replace(found, comparisons=compared, change_place=context.line.sentence.index)
+    return found
 
 
 def _quarters_revenue(context: Context, call: Transcript) -> float:
@@ -105,6 +118,20 @@ class _Sentence:
                     found := self._read(name, entry, mention, figure)
                 ):
                     yield found
+
+    def change_in(self, found: Stated) -> Comparisons | None:
+        entry = (_wording("metrics") | _wording("ratios"))[found.name]
+        mention, figures = pattern(entry["words"]).search(self.text), figures_in(self.text)
+        if not (mention and figures) or self._start_of(mention) or " to " in self.text[: figures[-1].start][-4:]:
+            return None
+        is_direct = pattern(_wording("moves_by")).fullmatch(self.text[mention.end() + 1 : figures[0].start - 1])
+        is_same = self._is_adjusted(entry, mention, figures[0]) == found.is_adjusted
+        if not (is_direct and is_same and self._is_the_whole_companys(entry, mention, figures[0])):
+            return None
+        told, quarter = self.text[mention.end() :], self.call.fiscal_quarter
+        compared = comparisons_after(told, found.figure, quarter, "on_the_year" in self.rules)
+        is_quarterly = period_of(self.text, quarter) in (None, "quarter")
+        return compared if is_quarterly and compared != Comparisons() else None
 
     def _pairs(self, name: str, words: str, figures: list[Figure]) -> Iterator[tuple[re.Match[str], Figure]]:
         link, link_to_share = _links()

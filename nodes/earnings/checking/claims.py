@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rapidfuzz.fuzz import token_sort_ratio
 
 from ....schemas.analysis import Analysis
-from ....schemas.report import Change, Claim, Draft, Entry, Feedback, Guidance, Part, Question
+from ....schemas.report import Change, Claim, Draft, Entry, Feedback, Guidance, Part, Question, Risk
 from ....schemas.transcript import Transcript
 from ..cues import has
 from ..drafting.guidance import move_of
@@ -58,7 +58,7 @@ def _against_call(claim: Claim, call: Transcript, earlier: Transcript | None) ->
     if not sentence or not claim.quote.strip() or claim.quote not in sentence.text:
         yield Difference("quote", "Its quote is not in the call at that place.")
         return
-    if sentence.by_management == isinstance(claim, Question):
+    if sentence.by_management == (isinstance(claim, Question) or (isinstance(claim, Risk) and claim.is_analysts)):
         yield Difference("quote", "It gives an analyst's words as management's, or the reverse.")
     if has("boilerplate", sentence.text) and sentence.by_management:
         yield Difference("boilerplate", "It is legal or procedural text.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ....schemas.report import Claim, Effect
-from ..cues import cue, has, knowledge, live_matches, plain
+from ..cues import cue, knowledge, live_matches, plain
 from ..figures import figures_in
 from ..measures import subject_of, weight_of
 from .guidance import is_effect
@@ -66,6 +66,7 @@ def drivers(lines: Sequence[Line]) -> Iterator[Claim]:
     """What went well, where management says why. One for each part of the company."""
     found = [line for line in lines if line.has("causes") and line.has("strength") and line.tone > 0]
     found = [line for line in found if not (line.is_forward or line.is_about_costs or line.has("adverse"))]
+    found = [line for line in found if not (line.is_in_doubt or line.dangles or _starts_with_a_fall(line))]
     segments_seen = set()
     for line in sorted(found, key=_as_driver, reverse=True):
         if _as_driver(line) >= LEAST_DRIVER and line.segment not in segments_seen:
@@ -122,6 +123,11 @@ def _size(line: Line) -> float:
     return max((f.value for f in line.figures if f.unit == "money" and subject_of(f, line.text) in SALES), default=0)
 
 
+def _starts_with_a_fall(line: Line) -> bool:
+    fall, rise = (cue(name).search(plain(line.text)) for name in ("down", "up"))
+    return bool(fall) and (not rise or fall.start() < rise.start())
+
+
 def _as_driver(line: Line) -> float:
     """A cause in words explains more than one in further figures."""
     text = plain(line.text)
@@ -129,7 +135,7 @@ def _as_driver(line: Line) -> float:
     is_telling = len(cause.split()) >= 5 and not figures_in(cause)
     is_large = any(figure.unit == "percent" and figure.value >= 10 for figure in line.figures[:2])
     named = min(weight_of(line.measure), 6) / 4 + is_large / 2 + bool(_size(line)) / 2 - bool(line.segment)
-    return line.substance + line.tone + named + 1.5 * is_telling - 2 * has("down", text[: len(text) - len(cause)])
+    return line.substance + line.tone + named + 1.5 * is_telling
 
 
 def _as_catalyst(line: Line) -> float:

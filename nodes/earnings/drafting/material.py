@@ -1,7 +1,7 @@
 """All that the Writer has to draw on."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from statistics import fmean
@@ -9,6 +9,7 @@ from statistics import fmean
 from ....schemas.earnings_state import EarningsState
 from ....schemas.report import Claim, Draft, Part, Tone
 from ....schemas.transcript import Transcript
+from ..analysis.context import contexts
 from ..words import is_on
 from . import market
 from .changes import changes
@@ -17,17 +18,17 @@ from .guidance import guidance
 from .highlights import highlights
 from .lines import Line, lines_of
 from .questions import questions
-from .risks import risks
+from .risks import FEW_RISKS, analysts_risks, risks
 
 # How many claims a first draft gives each part. An earlier part has the first choice of sentences.
 LENGTHS: dict[Part, int] = {
-    "highlights": 8, "charges": 1, "guidance": 6, "segments": 6, "risks": 6, "questions": 4, "catalysts": 3,
-    "drivers": 3, "competitors": 3, "growth": 4, "industry": 4, "themes": 6, "opening": 2, "changes": 10,
+    "highlights": 8, "charges": 1, "guidance": 6, "segments": 6, "risks": 6, "questions": 4, "opening": 2,
+    "catalysts": 3, "drivers": 3, "competitors": 3, "growth": 4, "industry": 4, "themes": 6, "changes": 10,
 }  # fmt: skip
 # A highlight that is a forecast is printed once, under guidance, and one that is a driver leaves the cause out.
 # A result may also be the evidence of a risk.
 SHARING = [{"highlights", "guidance"}, {"highlights", "segments"}, {"highlights", "drivers"}, {"highlights", "charges"}]
-SHARING += [{"risks", "highlights"}, {"risks", "guidance"}, {"risks", "segments"}]
+SHARING += [{"risks", "highlights"}, {"risks", "guidance"}, {"risks", "segments"}, {"risks", "questions"}]
 FEWEST_FOR_TONE = 10
 
 
@@ -44,7 +45,14 @@ class Material:
 
     @cached_property
     def lines(self) -> list[Line]:
-        return lines_of(self.call, self.tones)
+        """A result that follows a part's, and does not say whose it is, is in doubt."""
+        among_parts = {context.line.sentence.index for context in contexts(self.call) if context.is_among_parts}
+        return [
+            replace(line, is_in_doubt=True)
+            if line.sentence.index in among_parts and not line.segment and line.has("bare_result")
+            else line
+            for line in lines_of(self.call, self.tones)
+        ]
 
     @cached_property
     def earlier(self) -> list[Line]:
@@ -90,7 +98,8 @@ class Material:
         free = [line for line in self.lines if line.sentence.index not in taken]
         match part:
             case "risks":
-                return risks(self.lines, self.call, {c.sentence or 0 for _, c in draft.claims()}, taken)
+                found = risks(self.lines, self.call, {c.sentence or 0 for _, c in draft.claims()}, taken)
+                return [*found, *islice(analysts_risks(self.call, found), max(FEW_RISKS - len(found), 0))]
             case "questions":
                 return questions(self.call, free)
             case "changes":

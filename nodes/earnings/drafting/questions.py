@@ -30,9 +30,9 @@ def questions(call: Transcript, lines: Sequence[Line]) -> Iterator[Question]:
             (sentence, exchange)
             for exchange in raised
             for sentence in exchange.question
-            if _asks(sentence) and pattern(phrases).search(plain(sentence.text)) and sentence.turn not in used
+            if is_question(sentence) and pattern(phrases).search(plain(sentence.text)) and sentence.turn not in used
         ]
-        scored = [(_clarity(sentence), _answer(sentence, phrases, exchange), sentence) for sentence, exchange in pairs]
+        scored = [(clarity(sentence), _answer(sentence, phrases, exchange), sentence) for sentence, exchange in pairs]
         scored = [found for found in scored if found[1][1]]
         if scored and (len(raised) > 1 or rank < 2):
             _, (_, reply), sentence = max(scored, key=lambda found: found[0] + found[1][0])
@@ -60,17 +60,17 @@ def _exchanges(call: Transcript, lines: Sequence[Line]) -> Iterator[Exchange]:
     for turn in call.turns:
         if turn[0].speaker.role == "analyst":
             exchange = Exchange(turn, [])
-            if any(map(_asks, turn)):
+            if any(map(is_question, turn)):
                 yield exchange
         elif exchange and turn[0].by_management:
             exchange.answer.extend(said[sentence.index] for sentence in turn if sentence.index in said)
 
 
-def _asks(sentence: Sentence) -> bool:
+def is_question(sentence: Sentence) -> bool:
     return sentence.text.endswith("?") or has("asks", sentence.text)
 
 
-def _clarity(question: Sentence) -> float:
+def clarity(question: Sentence) -> float:
     words, text = len(question.text.split()), plain(question.text)
     chatter = len(cue("filler").findall(text)) + 2 * text.count("--") + 2 * len(cue("points_back").findall(text))
     return question.text.endswith("?") - 0.4 * chatter - max(words - 35, 0) / 6 - max(14 - words, 0) / 2
@@ -82,6 +82,7 @@ def _answer(question: Sentence, phrases: str, exchange: Exchange) -> tuple[float
     for place, line in enumerate(exchange.answer[:ANSWER_REACH]):
         shared = len(asked & stems(line.text)) + 2 * bool(pattern(phrases).search(plain(line.text)))
         score = min(shared, 5) + line.substance - place / 5 + 2 * line.has("declines")
-        if shared >= 2 and line.text[0].isalnum() and not line.has("asks_back") and score > best[0]:
+        is_on_topic = shared >= 4 or pattern(phrases).search(plain(line.text)) or (shared >= 2 and place < 3)
+        if is_on_topic and line.text[0].isalnum() and not line.has("asks_back") and score > best[0]:
             best = score, line.claim(DECLINED if line.has("declines") else "")
     return best

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from ....schemas.report import Risk
 from ....schemas.transcript import Transcript
 from ..agent import counted
+from ..analysis.stated import stated_in
 from ..cues import knowledge, pattern, plain
 from .guidance import move_of
-from .lines import CLEAR_TONE, Line
+from .lines import CLEAR_TONE, Line, cited, to_the_point
 from .names import own_names
+from .questions import clarity, is_question
 from .worries import is_worry, troubles_in, worries_in
 
 OFTEN = 5
@@ -20,6 +22,8 @@ STEEP = 25
 LEAST_EVIDENCE = 1.5
 LIKELIHOODS = ("Low", "Medium", "High")
 FEW_RISKS = 3
+LEAST_CLARITY = -3
+UNEASY = -0.1
 
 
 class Worry(NamedTuple):
@@ -37,7 +41,8 @@ def risks(
     lines: Sequence[Line], call: Transcript, taken: Collection[int] = (), struck: Collection[int] = ()
 ) -> list[Risk]:
     """The gravest first. A sentence that another part has `taken` is the evidence only if it is by far the best."""
-    found, used, harm = [], set(struck), next(filter(None, map(_harm, lines)), "")
+    is_profitable = any(found.name == "net_income" and found.value > 0 for found in stated_in(call))
+    found, used, harm = [], set(struck), next(filter(None, (_harm(line, is_profitable) for line in lines)), "")
     usual = {topic: _usual(topic, lines, call) for topic in knowledge("topics")["risks"]}
     # The company's own trouble chooses its evidence first. Then the rare topics do, which have the least choice.
     worries = [*_own(lines, call), *sorted(usual.items(), key=lambda pair: len(pair[1].mentions))]
@@ -53,6 +58,22 @@ def risks(
     return [risk for risk, _ in found if len(found) <= FEW_RISKS or not _is_symptom(risk.topic)]
 
 
+def analysts_risks(call: Transcript, admitted: Collection[Risk]) -> list[Risk]:
+    """Troubles that analysts ask about, and that management has not owned to. The most asked about come first."""
+    found = []
+    for topic in knowledge("topics")["risks"]:
+        asked = [s for s in call.questions if topic in worries_in(s.text) and is_question(s) and not _is_symptom(topic)]
+        best, count = max(asked, key=clarity, default=None), len({sentence.turn for sentence in asked})
+        if best and clarity(best) >= LEAST_CLARITY and all(risk.topic != topic for risk in admitted):
+            grades = {
+                "likelihood": "Low",
+                "impact": min(count, 2),
+                "basis": f"{counted(count, 'question')}, raised by analysts",
+            }
+            found.append(Risk(text=to_the_point(best.text), topic=topic, is_analysts=True, **cited(best), **grades))
+    return sorted(found, key=lambda risk: -risk.impact)
+
+
 def _usual(topic: str, lines: Sequence[Line], call: Transcript) -> Worry:
     uneasy = [line for line in lines if line.tone < CLEAR_TONE]
     feared = [line for line in uneasy if topic in worries_in(line.text)]
@@ -60,6 +81,8 @@ def _usual(topic: str, lines: Sequence[Line], call: Transcript) -> Worry:
     mentions = [line for line in feared if topic not in troubles_in(line.text) and not _reassures(line)] + named
     asked = {s.turn for s in call.questions if topic in troubles_in(s.text) or topic in worries_in(s.text)}
     evidence = [line for line in feared if topic in troubles_in(line.text) or not _reassures(line)]
+    if len(mentions) < 2:  # a lone sign may be a word in another sense, such as a utility's tariffs
+        evidence = [line for line in evidence if line.tone <= UNEASY or (line.tone <= 0 and line.has_amount)]
     return Worry(mentions, evidence, len(asked))
 
 
@@ -114,11 +137,11 @@ def _graded(topic: str, evidence: Line, worry: Worry, harm: str) -> Risk:
     )
 
 
-def _harm(line: Line) -> str:
+def _harm(line: Line, is_profitable: bool) -> str:
     """What the line shows to have befallen the company as a whole."""
     if line.segment or line.is_in_doubt or not line.is_prepared:
         return ""
-    if line.measure in ("EPS", "Net income") and line.has("reports_loss") and not line.is_forward:
+    if line.measure in ("EPS", "Net income") and line.has("reports_loss") and not (line.is_forward or is_profitable):
         return "amid a loss"
     if line.measure == "Revenue" and _falls_steeply(line):
         return "amid a steep fall in revenue"

@@ -16,6 +16,8 @@ BELOW_ZERO = {"net_income": "The net loss", "eps": "The loss per share", "net_de
 
 def summary(analysis: Analysis, call: Transcript) -> Iterator[Claim]:
     metrics = [metric for name in METRICS for metric in analysis.metrics if metric.name == name]
+    if surprise := analysis.surprise:  # which states this EPS already
+        metrics = [m for m in metrics if m.name != "eps" or m.quote or m.value != surprise.actual]
     ratios = [ratio for name in RATIOS for ratio in analysis.ratios if ratio.name == name]
     if analysis.surprise:
         text = _surprise(analysis.surprise, analysis.currency)
@@ -35,6 +37,8 @@ def place_of(quote: str | None, call: Transcript) -> dict:
 def _sentence(line: Metric | Ratio, value: float, currency: str) -> str:
     is_renamed = value < 0 and line.name in BELOW_ZERO
     label = BELOW_ZERO[line.name] if is_renamed else line.label
+    if is_renamed and line.label.startswith("Adjusted"):
+        label = label.replace("The ", "The adjusted ")
     text = f"{label} was {amount(abs(value) if is_renamed else value, line.unit, currency)}"
     changes = {"year": line.yoy, "quarter": line.qoq} if isinstance(line, Metric) and value > 0 else {}
     moves = [f"{moved(percent)} on the {period}" for period, percent in changes.items() if percent is not None]

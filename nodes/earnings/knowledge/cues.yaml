@@ -15,7 +15,7 @@ courtesy: >-
   proud of (?:our|the|how) (?:\w+ )?(?:team|employees|people|associates)s? | hard work | dedication | grateful
 agenda: >-
   (?:I|we)(?:'?ll| will|'?d like to| would like to| want to|'?m going to| am going to) (?:now |then |also |first |briefly )*
-  ?(?:start|begin|answer|review|discuss|cover|provide|share|walk|talk|turn|go (?:over|through)|highlight|touch|comment|spend|conclude|close|give|take you|update you|summarize|move|focus my) |
+  ?(?:start|begin|answer|review|describe|outline|explain|discuss|cover|provide|share|walk|talk|turn|go (?:over|through)|highlight|touch|comment|spend|conclude|close|give|take you|update you|summarize|move|focus my) |
   ^(?:turning|moving) (?:now |on )?to [^,]*$ | (?:the|our|this) presentation | will (?:then |now )?(?:start with a|answer|review|discuss|cover|walk|take you|talk|go (?:over|through)|provide (?:more|an? (?:update|overview)|additional|some)) |
   let me (?:now |first |also |just |briefly )*(?:start|begin|turn|move|review|provide|give|walk|share|talk|take|spend|touch|discuss|cover|highlight|offer) |
   let'?s (?:now )?(?:turn|move|look|go|take|start|begin|talk) | (?:slide|page|chart|table) (?:\w+ )?(?:shows|provides|summarizes|highlights|contains)
@@ -32,12 +32,13 @@ lead_in: >-
   (?:(?:turning|moving)(?: on| now)? to|on|as shown on) (?:slide|page) \w+, |
   (?:I'?m|I am|we'?re|we are) (?:very |also )?(?:pleased|happy|proud|excited) to (?:report|announce|say|share) that |
   I (?:would|will|want to|'d) (?:also |just )?(?:note|say|add|point out|mention) that | note that | today, | first of all, | I mean, | you know, |
-  (?-i:[A-Z][a-z]+),(?= I ) | I guess,? | maybe(?: just)? | just(?= to | on ) | (?:starting|turning|moving) (?:on|to) (?:slide|page|chart) \w+,
+  (?-i:[A-Z][a-z]+),(?= I ) | I guess,? | maybe(?: just)? | just(?= to | on ) | (?:starting|turning|moving) (?:on|to) (?:slide|page|chart) \w+, |
+  (?:starting|turning|moving)(?: now| on)? (?:on|to|with) (?:(?:[\w&]+ ){0,4}?(?:on )?(?:slide|page) \w+ -|our results[;,:])
 # A sentence that starts so cannot be understood by itself.
 dangling: >-
   this(?! (?:quarter|year|morning|fiscal)) | that | these | those | it | its | they | their | he | she | both | which | such |
   (?:the|some|most|much|part|all|each|one|about half) of (?:this|that|these|those|it|them) | the (?:other|latter|former|same|second|third|rest) |
-  the (?:\w+ )?(?:increase|decrease|decline|improvement|growth|change|reduction)s? (?:was|were|is) | partially offsetting | offsetting |
+  the (?:\w+ )?(?:increase|decrease|decline|improvement|growth|change|reduction)s? (?:was|were|is|reflects) | partially offsetting | offsetting |
   excluding (?:this|these|that|those) | of (?:this|that|these) | because | or | you | if you | there'?s | there is | here | one is | the first is | without (?:that|this) | used to | we start with | to put this | one, | at a high level, these | there, | same
 # Where a sentence goes on from a result to its causes.
 aside: >-
@@ -212,7 +213,7 @@ reports_loss: (?<!to a )(?<!with a )(?<!from a )(?<!versus a )(?:net loss|loss p
 some_part: segment | division | ^(?:moving|turning) to (?-i:[A-Z][a-z])\w+
 asks_back: you'?re (?:referring|asking) | (?:understand|understood|heard) (?:the|your) question | repeat (?:the|that|your)
 charge: charges?(?!-off) | impairments? | write-?(?:downs?|offs?) | reserve builds? | markdown | (?:litigation|legal) provision | provision related to
-unexplained: the (?:transaction|deal|project|program|facility) | (?:this|these|those) (?!quarter|year|fiscal|morning|month|week|time|spring|summer|fall|winter|call|calendar|past)\w+ | also benefited
+unexplained: the (?:transaction|deal|project|program|facility|acquisition(?! of)) | (?:this|these|those) (?!quarter|year|fiscal|morning|month|week|time|spring|summer|fall|winter|call|calendar|past)\w+ | also benefited
 not_now: excluding | last year'?s? | prior[- ]year | a year ago
 setback: grounding | accidents? | recall | outage | impacts? | situation | crisis
 announces: (?:authorized|approved|announced) (?:\S+ ){0,8}(?:repurchase|buyback) | (?:increased?|raised?|cut|suspend\w*) (?:\w+ ){0,4}dividend | dividend (?:\S+ ){0,8}increase
@@ -221,7 +222,7 @@ announces: (?:authorized|approved|announced) (?:\S+ ){0,8}(?:repurchase|buyback)
 compared_with: >-
   (?:compared (?:to|with)|versus|vs\.?|from|over|than|against|above|below|same) (?:the |our |an? |last |prior |year(?:'?s)? |fiscal |reported |record )*$
 base_follows: >-
-  (?:compared (?:to|with)|versus|vs\.?|from) (?:an? (?:net )?(?:loss|profit) of |\S+ [mb]illion,? or )?$
+  (?:compared (?:to|with)|versus|vs\.?|from) (?:(?:an? )?(?:net )?(?:loss|profit|income|earnings) of )?(?:\S+ [mb]illion,? or )?$
 ends_comparison: <causes> | which | with(?<!compared with) | including | while | excluding | despite | year[- ]to[- ]date | full[- ]year
 of_a_part: >-
   segments? | divisions? | business(?:es)? | acquisitions? | acquired | ventures? | (?:in|for|at|within) (?-i:(?!Q\d|FY|[JFMASOND]\w+ (?:quarter|\d))[A-Z])\S+(?: \S+){0,3},$

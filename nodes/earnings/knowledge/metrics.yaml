@@ -24,7 +24,7 @@ metrics:
     of_parts: true
     profit: true
     lender: true
-    words: 'net (?:income|earnings|profit|loss)(?: (?:attributable|available) to (?!non)(?:[\w&.'']+ ){0,3}?[\w&.'']+(?= (?:was|were|of|for)))?'
+    words: 'earned(?= \S+ [mb]illion,? or \S+ (?:per|a) ) | net (?:income|earnings|profit|loss)(?: (?:attributable|available) to (?!non)(?:[\w&.'']+ ){0,3}?[\w&.'']+(?= (?:was|were|of|for)))?'
   operating_cash_flow:
     label: Operating cash flow
     to_date: true
@@ -57,7 +57,7 @@ other_basis: >-
   adjusted | non-GAAP | core | underlying | organic | pro forma | comparable | normalized | operating | managed | cash | ongoing
 # What may come before those words.
 opener: >-
-  [,;:-] | \b(?:and|or|with|on|that|as|while|but|we|both|basis|quarter) | reported | report | deliver | delivered | delivering | generated | generating | achieved |
+  [,;:-] | \b(?:and|or|with|on|that|as|while|but|we|both|basis|quarter) | ^(?:in|for|during) | reported | report | deliver | delivered | delivering | generated | generating | achieved |
   achieving | recorded | posted | produced | had | announced | included? | (?:resulted|resulting|increase|decrease|decline) in
 # Between a metric and its figure.
 when: >-
@@ -68,6 +68,8 @@ level: >-
   set an? (?:\w+ ){0,2}record of
 moves_to: >-
   (?:(?:was|were) )?(?:<up>|<down>)(?: (?:by )?(?:\S+ ){0,2}?\S*\d\S*(?: (?:[mb]illion|basis points))?(?:,? or \S+%)?)?(?: (?:year[- ]over[- ]year|sequentially|year[- ]on[- ]year))?,? (?:to|at)
+moves_by: >-
+  (?:(?:was|were|is|are) )?(?:<up>|<down>)(?: by)?(?: approximately| about| nearly)?
 about: (?:an? |approximately |about |nearly |roughly |just over |over |more than |quarterly |record |new |all-time |strong |solid |a loss of |an inflow of )*
 # Words before a figure that give its basis. The last of them holds.
 leaves_out: exclud\w+ | adjusted (?:basis|for) | non-GAAP basis | as adjusted | pro forma | constant[- ]currency | would have | before (?:special|charges)

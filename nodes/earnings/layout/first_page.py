@@ -1,11 +1,13 @@
 """The page for a reader who reads no other."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ....schemas.layout import Bullets, Heading, Paragraph, Text
 from ....schemas.report import Decision, Report
 from ...filings.agent import listing
 from ..agent import counted
+from ..analysis.metrics import UNCONFIRMED
 from ..cues import has
 from ..figures import figures_in
 from .market import tone_in_words
@@ -49,7 +51,10 @@ def _case(decision: Decision) -> str:
 def _results(report: Report) -> Iterator[Text]:
     stated = {claim.measure: claim for claim in report.summary}
     results = [stated.get("revenue"), stated.get("net_income") or stated.get("eps")]
-    yield from (said(claim) for claim in results if claim)
+    doubts = {metric.name for metric in report.metrics if metric.note == UNCONFIRMED}
+    for claim in filter(None, results):
+        text = said(claim)
+        yield replace(text, credit=f"{text.credit}, not confirmed by the call") if claim.measure in doubts else text
     places = {claim.sentence for claim in (*results, *report.guidance, *report.charges) if claim}
     others = [claim for claim in report.highlights if claim.sentence not in places and not claim.segment]
     yield from map(said, [claim for claim in others if not has("guides", claim.text)][: results.count(None)])
@@ -65,8 +70,8 @@ def _points(report: Report) -> Iterator[Text]:
         words = ["Guidance", claim.period and f"for {claim.period}", claim.move != "given" and claim.move]
         yield said(claim, " ".join(filter(None, words)) + ":")
     yield from (said(claim, "What went well:") for claim in report.drivers[: 1 - len(report.charges[:1])])
-    for risk in report.risks[:1]:
-        yield said(risk, f"Main risk{f' ({risk.topic})' * bool(risk.topic)}:")
+    for risk in [risk for risk in report.risks[:1] if risk.impact > 1]:
+        yield said(risk, f"Main risk{f' ({risk.topic})' * bool(risk.topic)}:", risk.is_analysts)
     if report.questions:
         topics = [f"{question.topic} ({counted(question.askers, 'question')})" for question in report.questions[:3]]
         yield Text(f"{listing(topics)}.", "Analysts pressed on:")

@@ -16,7 +16,9 @@ GRADES = (
 
 def risks(report: Report) -> Blocks:
     yield Heading("3. Risk assessment", 2, "risks")
-    rows = [(Text("", r.topic), r.likelihood, str(r.impact), said(r), r.basis) for r in report.risks]
+    rows = [
+        (Text("", r.topic), r.likelihood, str(r.impact), said(r, by_name=r.is_analysts), r.basis) for r in report.risks
+    ]
     if rows:
         yield table(("Risk", "Likelihood", "Impact", "Evidence", "Grounds"), rows, (2,))
         yield note(GRADES)
@@ -35,7 +37,7 @@ def recommendation(report: Report) -> Blocks:
         yield prose(advice.caution)
         if weighed := [signal for signal in advice.signals if abs(signal.strength) >= FAINT]:
             yield subheading("The evidence weighed", "signals")
-            yield Bullets(tuple(map(_signal, sorted(weighed, key=lambda signal: -signal.strength))))
+            yield Bullets(tuple(map(_signal, sorted(weighed, key=lambda s: (s.strength < 0, -abs(s.strength))))))
     if report.drivers:
         yield subheading("Key drivers", "drivers")
         yield listed(report.drivers)

@@ -31,12 +31,8 @@ def market(report: Report) -> Blocks:
                 yield table(("Trend", "Tone", "What was said"), rows)
             else:
                 yield listed(claims)
-    if silent := [
-        title.lower().replace("m&a", "M&A").replace(" and ", ", ")
-        for part, title in TITLES.items()
-        if not report.part(part)
-    ]:
-        yield note(f"Little or nothing was found in the call on {listing(silent, 'or')}.")
+    if silent := [title for part, title in TITLES.items() if not report.part(part)]:
+        yield note(f"Little or nothing was found in the call for: {'; '.join(silent)}.")
     yield from _questions(report)
     yield from _tone(report.tone)
     yield from _news(report)

@@ -1,0 +1,151 @@
+"""Fundamentals and news: from files, and from providers that a server on loopback plays."""
+
+import json
+import logging
+import threading
+from datetime import date
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from made_calls import CALL
+
+from finswarm import Desk, FinswarmError
+from finswarm.sources.fundamentals import clients, read_fundamentals, read_news
+
+KEY = "SECRETKEY123"
+QUARTER = {"fiscalDateEnding": "2023-09-30", "reportedCurrency": "USD"}
+LIMIT = {"Information": f"We have detected your API key as {KEY}, and our rate limit is 25 requests per day."}
+STORY = {"title": "Pump orders climb", "time_published": "20231010T120000", "source": "Example Wire"}
+ABOUT = {"ticker": "ZHBP", "relevance_score": "0.8", "ticker_sentiment_score": "0.4"}
+FILED = {"start": "2023-07-01", "end": "2023-09-30", "val": 60e6, "form": "10-Q", "filed": "2023-10-26"}
+REPLIES = {
+    "INCOME_STATEMENT": {"quarterlyReports": [QUARTER | {"totalRevenue": "412600000", "grossProfit": "None"}]},
+    "BALANCE_SHEET": {"quarterlyReports": [QUARTER | {"cashAndCashEquivalentsAtCarryingValue": "80000000"}]},
+    "CASH_FLOW": {"quarterlyReports": [QUARTER | {"operatingCashflow": "58000000", "netIncome": "99"}]},
+    "EARNINGS": {"quarterlyEarnings": [QUARTER | {"reportedEPS": "1.35", "estimatedEPS": "1.25"}]},
+    "NEWS_SENTIMENT": {"feed": [STORY | {"ticker_sentiment": [ABOUT, ABOUT | {"ticker": "ZOTH"}]}]},
+    "/tickers": {"0": {"cik_str": 77, "ticker": "ZHBP", "title": "Harbormere Pumps"}},
+    "/facts/CIK0000000077.json": {
+        "entityName": "Harbormere Pumps, Inc.",
+        "facts": {"us-gaap": {"OperatingIncomeLoss": {"units": {"USD": [FILED]}}}},
+    },
+}
+
+
+@pytest.fixture
+def provider(monkeypatch):
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            address = urlsplit(self.path)
+            name = dict(parse_qsl(address.query)).get("function", address.path)
+            server.asked.append((name, self.headers["user-agent"]))
+            reply = server.replies[name]
+            self.send_response(reply if isinstance(reply, int) else 200)
+            self.end_headers()
+            self.wfile.write(reply if isinstance(reply, bytes) else json.dumps(reply).encode())
+
+        def log_message(self, *args):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.replies, server.asked = dict(REPLIES), []
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        for name, path in {"ALPHA_VANTAGE": "query", "SEC_TICKERS": "tickers", "SEC_FACTS": "facts"}.items():
+            monkeypatch.setenv(f"FINSWARM_{name}_URL", f"http://127.0.0.1:{server.server_port}/{path}")
+        monkeypatch.setenv("FINSWARM_ALPHA_VANTAGE_KEY", KEY)
+        monkeypatch.setenv("FINSWARM_EMBEDDINGS", "none")
+        monkeypatch.setattr(clients, "PAUSE", 0)
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def call_file(tmp_path):
+    (tmp_path / "call.md").write_text(CALL)
+    return tmp_path / "call.md"
+
+
+def lines(sources):
+    return {(fact.line, str(fact.end)): fact.value for source in sources for fact in source.facts}
+
+
+def test_providers_are_asked_once_and_then_read_from_the_cache(provider, call_file, monkeypatch):
+    monkeypatch.setenv("FINSWARM_SEC_CONTACT", "desk@example.com")
+    desk = Desk()
+    analysis = desk.report(call_file).analysis
+    assert (analysis.metric("cash").source, analysis.metric("operating_income").source) == ("Alpha Vantage", "SEC")
+    assert (analysis.surprise.verdict, analysis.news.positive) == ("beat", 1)
+    assert ("/tickers", "finswarm desk@example.com") in provider.asked
+    assert desk.report(call_file).analysis == analysis
+    assert len(provider.asked) == len(REPLIES)
+
+
+@pytest.mark.parametrize(
+    ("reply", "said"), [(LIMIT, "a rate-limit notice"), (500, "HTTP status 500"), (b"<html>", "is not data")]
+)
+def test_a_failure_is_a_note_is_not_cached_and_never_shows_the_key(provider, call_file, tmp_path, caplog, reply, said):
+    caplog.set_level(logging.DEBUG)
+    provider.replies |= dict.fromkeys(("BALANCE_SHEET", "NEWS_SENTIMENT"), reply)
+    desk = Desk(tmp_path / "store")
+    report = desk.report(call_file, review=True)
+    assert (report.analysis.metric("cash").value, report.analysis.news) == (None, None)
+    assert sum(said in caveat for caveat in report.caveats) == 2
+    stored = b"".join(path.read_bytes() for path in (tmp_path / "store").rglob("*") if path.is_file())
+    assert b"Harbormere" in stored
+    assert KEY not in stored.decode("latin-1") + caplog.text + report.model_dump_json()
+    provider.replies = dict(REPLIES)
+    assert desk.report(call_file).analysis.metric("cash").value == 80e6
+
+
+def test_a_folder_of_replies_keeps_the_statements_beside_a_notice(tmp_path):
+    for name in ("INCOME_STATEMENT", "CASH_FLOW"):
+        (tmp_path / f"{name}.json").write_text(json.dumps(REPLIES[name]))
+    (tmp_path / "EARNINGS.json").write_text(json.dumps(LIMIT))
+    [source] = read_fundamentals(tmp_path)
+    assert lines([source]) == {("revenue", "2023-09-30"): 412.6e6, ("operating_cash_flow", "2023-09-30"): 58e6}
+    assert source.notes == ("EARNINGS.json holds no data, but a rate-limit notice from Alpha Vantage.",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "period_end,revenue,net_income\n2023-09-30,412600000,-1500.5\n",
+        'Quarterly figures\n\nPeriod End,Total Revenue,Net Earnings\n9/30/2023,"$412,600,000","(1,500.50)"\n',
+        "PERIOD_END;REVENUE;NET_INCOME\n30.09.2023;412.600.000;-1.500,5\n",
+    ],
+)
+def test_a_table_as_people_save_it(tmp_path, text):
+    (tmp_path / "own.csv").write_text(text, encoding="utf-8-sig")
+    assert lines(read_fundamentals(tmp_path / "own.csv")) == {
+        ("revenue", "2023-09-30"): 412.6e6,
+        ("net_income", "2023-09-30"): -1500.5,
+    }
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "said"),
+    [
+        (read_fundamentals, json.dumps(LIMIT), "a rate-limit notice"),
+        (
+            read_fundamentals,
+            json.dumps({"Information": "This is a premium endpoint."} | REPLIES["EARNINGS"]),
+            "premium",
+        ),
+        (read_fundamentals, '{"quarterlyReports": [', "cut short"),
+        (read_fundamentals, "period_end,revenue\n2023-09-30,lots\n", "line 2, 'lots' is no number"),
+        (read_fundamentals, "period_end,revenue\nsoon,5\n", "line 2, 'soon' is no date"),
+        (read_news, json.dumps(LIMIT), "a rate-limit notice"),
+        (read_news, "when,what\n2023-10-01,Sales rise\n", "date and headline"),
+    ],
+)
+def test_a_file_that_is_no_data_says_why(tmp_path, read, text, said):
+    (tmp_path / "file.txt").write_text(text)
+    with pytest.raises(FinswarmError, match=said) as refusal:
+        read(tmp_path / "file.txt")
+    assert KEY not in str(refusal.value)
+
+
+def test_headlines_from_a_table(tmp_path):
+    (tmp_path / "news.tsv").write_text("Date\tHeadline\nOct 3, 2023\tOrders climb\n\n")
+    assert [(one.day, one.title) for one in read_news(tmp_path / "news.tsv")] == [(date(2023, 10, 3), "Orders climb")]
