@@ -29,7 +29,7 @@ def test_a_dropped_call_is_drafted_sent_back_approved_and_downloaded(page, profi
     draft = page.locator(".draft").filter(has_text="Remove China")
     expect(draft.get_by_label("Feedback")).to_contain_text("Met")
     expect(draft.locator("del").first).to_contain_text("China")
-    expect(page.locator(".draft").nth(1).locator("ins").first).to_contain_text("$412 million")
+    expect(page.locator(".draft").nth(1).locator("ins").first).to_contain_text("EPS of $1.05 beat")
 
     expect(main).to_contain_text("Waits for your review")
 
