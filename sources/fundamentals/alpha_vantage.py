@@ -13,6 +13,8 @@ SOURCE = "Alpha Vantage"
 FUNCTIONS = ("INCOME_STATEMENT", "BALANCE_SHEET", "CASH_FLOW", "EARNINGS")
 NOTICES = ("Information", "Note", "Error Message", "message")
 LEAST_RELEVANCE = 0.3
+LEAST_DEBT = 0.1
+"""Of the long-term liabilities."""
 
 Reply = dict[str, Any]
 
@@ -77,4 +79,11 @@ def _facts(row: Reply) -> Iterator[Fact]:
         if line == "short_term_debt":  # each of its fields at times holds only a part
             found.sort(key=lambda pair: -pair[1])
         for tag, value in found[:1]:
-            yield Fact(line=line, end=end, value=value, published=published, tag=tag)
+            if tag != "longTermDebt" or not _is_a_fragment(value, row):
+                yield Fact(line=line, end=end, value=value, published=published, tag=tag)
+
+
+def _is_a_fragment(debt: float, row: Reply) -> bool:
+    """`longTermDebt` at times holds one small item, which would make a heavy borrower look like a light one."""
+    due, owed = (values.rate(str(row.get(name))) or 0 for name in ("currentLongTermDebt", "totalNonCurrentLiabilities"))
+    return 0 < debt < min(due, LEAST_DEBT * owed)

@@ -52,6 +52,9 @@ def test_guidance_says_what_moved(report):
     [
         ("We are reaffirming our full-year guidance.", "kept"),
         ("We expect sales to grow 13% to 14% from our prior guidance of 6% to 9%.", "raised"),
+        ("We expect sales to grow 13% to 14% from prior guidance of 6% to 9%.", "raised"),
+        ("Cash flow is now expected to be $2.4 billion, up from prior guidance of $2 billion.", "raised"),
+        ("We expect EPS of $2.10, compared to prior year EPS of $1.90.", "given"),
         ("We update our sales growth guidance to 7% to 8% from the prior 9%.", "cut"),
         ("We now expect sales to decline 8% to 9% from our prior forecast of 4%.", "updated"),
         ("We are raising our sales outlook and lowering our margin outlook.", "updated"),
@@ -194,3 +197,21 @@ def test_highlights_recall_the_figures_of_real_summaries(shared):
         hits, wanted, said = hits + len(own & theirs), wanted + len(theirs), said + len(own)
     assert hits / wanted >= 0.65
     assert hits / said >= 0.22
+
+
+def test_a_result_that_follows_a_parts_heading_is_that_parts():
+    heading = "On slide 9, we show the results for our Marine Systems Group for the second quarter."
+    draft = drafted("Total revenue was $400 million, up 3%.", heading, "Revenues were down 9% this quarter.")
+    assert [claim.segment for claim in draft.highlights if "9%" in claim.text] in ([], ["Marine Systems"])
+    assert [claim.topic for claim in draft.segments] == ["Marine Systems"]
+
+
+def test_a_desk_that_trades_currencies_is_no_currency_risk():
+    said = "Fixed Income revenues were down 13%, hurt by a decline in Currencies and Commodities."
+    assert "Currency" not in [risk.topic for risk in drafted(said).risks]
+
+
+def test_a_catalyst_says_what_it_is_about():
+    assert not drafted(
+        "Will launch in Lyon later this year.", "We expect to complete the transaction by June."
+    ).catalysts

@@ -149,3 +149,12 @@ def test_a_file_that_is_no_data_says_why(tmp_path, read, text, said):
 def test_headlines_from_a_table(tmp_path):
     (tmp_path / "news.tsv").write_text("Date\tHeadline\nOct 3, 2023\tOrders climb\n\n")
     assert [(one.day, one.title) for one in read_news(tmp_path / "news.tsv")] == [(date(2023, 10, 3), "Orders climb")]
+
+
+@pytest.mark.parametrize(("debt", "expected"), [("48", []), ("1400", [1400])])
+def test_a_fragment_of_the_long_term_debt_is_not_taken_for_it(tmp_path, debt, expected):
+    sheet = {"longTermDebt": debt, "currentLongTermDebt": "76", "totalNonCurrentLiabilities": "2300"}
+    (path := tmp_path / "sheet.json").write_text(
+        json.dumps({"quarterlyReports": [QUARTER | sheet | {"totalRevenue": "9"}]})
+    )
+    assert [fact.value for fact in read_fundamentals(path)[0].facts if fact.line == "long_term_debt"] == expected

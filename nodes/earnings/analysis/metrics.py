@@ -15,6 +15,10 @@ TOLERANCE = 0.01
 CHANGE_TOLERANCE = 1.0
 """Points, for a change in percent that the call rounds."""
 UNCONFIRMED = "The call does not confirm it, and Alpha Vantage is over 1% off the filings about one time in six."
+DOUBTS = {
+    "revenue": UNCONFIRMED,
+    "long_term_debt": "Alpha Vantage at times leaves out some debt or counts it twice. The debt ratios rest on it.",
+}
 MAY_BE_ADJUSTED = ("revenue", "eps", "operating_income", "net_income")
 
 
@@ -66,7 +70,9 @@ class Reconciliation:
         """Where the call gives another change on the year, the source's earlier quarter is in doubt."""
         metric = blank.model_copy(update=series.model_dump() | {"source": source, "quote": said and said.quote})
         if not said:
-            return metric.model_copy(update={"note": UNCONFIRMED}) if _is_doubtful(metric) else metric
+            return metric.model_copy(
+                update={"note": DOUBTS.get(metric.name) if source == alpha_vantage.SOURCE else None}
+            )
         spoken = _from_call(blank, said)
         if series.year_ago is None:
             return metric.model_copy(update=spoken.model_dump(include={"yoy", "year_ago", "note"}))
@@ -104,10 +110,6 @@ def _from_call(blank: Metric, said: Stated) -> Metric:
     note = None if said.change_place is None else f"The call gives its change in ¶{said.change_place + 1}."
     found = {"value": said.value, "source": CALL, "quote": said.quote, "note": note}
     return blank.model_copy(update=found | changes | bases)
-
-
-def _is_doubtful(metric: Metric) -> bool:
-    return (metric.name, metric.source) == ("revenue", alpha_vantage.SOURCE)
 
 
 def _agrees(said: Stated, value: float | None) -> bool:

@@ -13,7 +13,7 @@ from ..measures import is_cost, measures_in, spans_in, subject_of, weight_of
 from .lines import Line
 
 EARLIER = re.compile(
-    r"\b(?:from|versus|compared to|than) (?:our|the|a) (?:prior|previous|earlier|original|initial)(?:ly)?\b"
+    r"\b(?:from|versus|compared to|than) (?:(?:our|the|a) )?(?:prior|previous|earlier|original|initial)(?:ly)?\b"
     r"(?![- ](?:year|quarter|fiscal))",
     re.IGNORECASE,
 )

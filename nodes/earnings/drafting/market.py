@@ -78,6 +78,7 @@ def catalysts(lines: Sequence[Line]) -> Iterator[Claim]:
     """Events that lie ahead, those with a time first."""
     found = [line for line in lines if line.is_forward and line.has("event")]
     found = [line for line in found if not any(map(line.has, ("guidance", "adverse", "hypothetical")))]
+    found = [line for line in found if not (line.dangles or (line.has("unexplained") and line.substance < 1))]
     for line in sorted(found, key=_as_catalyst, reverse=True):
         if _as_catalyst(line) >= LEAST_CATALYST:
             yield line.claim()

@@ -39,7 +39,7 @@ dangling: >-
   this(?! (?:quarter|year|morning|fiscal)) | that | these | those | it | its | they | their | he | she | both | which | such |
   (?:the|some|most|much|part|all|each|one|about half) of (?:this|that|these|those|it|them) | the (?:other|latter|former|same|second|third|rest) |
   the (?:\w+ )?(?:increase|decrease|decline|improvement|growth|change|reduction)s? (?:was|were|is|reflects) | partially offsetting | offsetting |
-  excluding (?:this|these|that|those) | of (?:this|that|these) | because | or | you | if you | there'?s | there is | here | one is | the first is | without (?:that|this) | used to | we start with | to put this | one, | at a high level, these | there, | same
+  excluding (?:this|these|that|those) | of (?:this|that|these) | because | or | you | if you | there'?s | there is | here | one is | the first is | without (?:that|this) | used to | we start with | to put this | one, | at a high level, these | there, | same | will
 # Where a sentence goes on from a result to its causes.
 aside: >-
   (?:(?:which was|and was|and were) )?(?:(?:primarily|mainly|largely|mostly|principally|partially|partly|again) )?(?:driven|due to|led by|reflecting|offset|fueled|helped by|benefit+ing|as a result of|resulting from|attributable to (?:the|higher|lower)) |
@@ -81,7 +81,7 @@ moves:
 we: >-
   (?:we(?:'?re|'?ve| are| have)?|the company (?:is|has)|and(?: are| have)?|(?:pleased|able|decided|prudent|us) to)(?: (?:also|again|now|therefore|further|slightly|modestly|once again|today|both))*
 earlier: >-
-  (?:our|the) (?:prior|previous\w*|earlier|original|initial) (?:(?!year|quarter)\S+ ){0,2}?<outlook>
+  (?:(?:our|the) )?(?:prior|previous\w*|earlier|original|initial) (?:(?!year|quarter)\S+ ){0,2}?<outlook>
 # A forecast that is no longer, or was never, the company's.
 not_guidance: >-
   ^(?:our|the) (?:prior|previous|original) | we (?:began|started) the year | we (?:had|previously|originally|initially) (?:expected|guided|targeted|said) |
@@ -135,7 +135,7 @@ turns_to: >-
   ^(?:(?:and|now|next|finally|lastly|first),? )*(?:in|for|within|at|on|regarding|looking at)
 segment_forms:
   heading:
-    - '<turns_to> (?:our |the )?(?P<name><name>)(?: <unit>)?(?=[,.:;]|$| on | where| which| results| in | for )'
+    - '<turns_to> (?:our |the )?(?P<name><name>)(?: <unit>)?(?=[,.:;]|$| (?:on|where|which|results|in|for)\b)'
     - '^(?P<name><name>)(?: <unit>)?[:.]?$'
     - '^(?:and )?(?P<name><name>|<plain_name>)(?: <unit>)? <reports> <result>'
     - '(?:(?:turning|moving)(?: on| now)? to|(?:starting|beginning) with) (?:our |the )?(?P<name><plain_name>)(?: <unit>)?(?=[,.:;]| on (?:slide|page))'

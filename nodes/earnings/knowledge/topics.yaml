@@ -44,7 +44,7 @@ risks:
     subject: labou?r | wages? | staffing | hiring
     signs: (?:higher|rising|increased) (?:labou?r|wage|personnel) | attrition | work stoppage
   Currency:
-    subject: currenc(?:y|ies)(?![- ]neutral) | foreign exchange | (?-i:FX)(?![- ]neutral) | exchange rates?
+    subject: currenc(?:y|ies)(?![- ]neutral| (?:and|&) commodities) | foreign exchange | (?-i:FX)(?![- ]neutral) | exchange rates?
     signs: '(?:strong\w*|strengthening(?: of the)?) (?:U\.?S\.? )?dollar | devaluation'
   Credit losses:
     subject: credit (?:quality|environment) | borrowers
@@ -96,7 +96,7 @@ questions:
   Competition: competit\w+ | market share | share gains?
   Supply chain: supply (?:chain|constraints?) | shortages? | inventor(?:y|ies) | suppliers?
   Credit: credit (?:quality|losses|costs?|cycle|cards?) | reserves? | reserving | charge-offs? | provisions? | delinquenc\w+
-  Interest rates: net interest | NII | NIM | interest rates? | rate (?:cuts?|hikes?) | deposits?
+  Interest rates: net interest | NII | NIM | interest rates? | rate (?:cuts?|hikes?) | deposit (?:betas?|costs?|pricing|rates?|growth|flows?)
   Regulation: regulat\w+ | litigation | (?-i:FDA|FAA) | Basel | stress tests? | legislat\w+
   Trade: tariffs? | trade war
   China: China | Chinese

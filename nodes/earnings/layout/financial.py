@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ....schemas.analysis import CALL, Metric, Ratio
-from ....schemas.layout import Bullets, Heading, Paragraph, Table, Text
+from ....schemas.layout import Bullets, Heading, Table, Text
 from ....schemas.report import Change, Guidance, Report
 from ...filings.agent import listing
 from ..amounts import MISSING, amount, change
@@ -26,9 +26,7 @@ def financial(report: Report) -> Blocks:
     yield from _ratios(report)
     if report.summary:
         yield subheading("Summary", "summary")
-        yield Paragraph(
-            tuple(replace(said(claim), credit="") for claim in report.summary)
-        )  # the tables name the sources
+        yield Bullets(tuple(replace(said(claim), credit="") for claim in report.summary))  # the tables name the sources
     yield from _changes(report)
     if report.requested:
         yield subheading("On request", "requested")

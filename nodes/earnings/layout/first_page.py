@@ -28,7 +28,8 @@ def first_page(report: Report) -> Blocks:
         yield note(" ".join(dates))
     if report.status == "needs_review":
         points = counted(len(report.open_points), "open point")
-        yield Paragraph((Text(f"It has {points}, listed at the end.", "This report needs review."),))
+        why = f"It has {points}, listed at the end." if report.open_points else "No person has approved it yet."
+        yield Paragraph((Text(why, "This report needs review."),))
     yield Heading("At a glance", 2, "glance")
     if report.recommendation:
         calls = {horizon: decision.call for horizon, decision in report.recommendation.horizons().items()}
