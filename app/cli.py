@@ -23,7 +23,7 @@ from .server.command import serve
 
 cli = typer.Typer(
     name="finswarm",
-    help="Cited answers from SEC forms 13F, N-PORT, N-CEN, N-MFP, N-CSR and ADV. FINSWARM_HOME chooses the store.",
+    help="Cited answers from SEC filings, reports on earnings calls, and sentiment. FINSWARM_HOME chooses the store.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
