@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import threading
+from pathlib import Path
 from uuid import uuid4
 
 import pytest
@@ -156,3 +157,10 @@ def refusal(*flags):
     done = subprocess.run(command, capture_output=True, text=True, timeout=SECONDS)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
     return done.stderr
+
+
+def test_the_manuals_client_runs(desk, capsys):
+    manual = (Path(__file__).parents[2] / "docs/server.md").read_text(encoding="utf-8")
+    with running(desk.settings.home) as server:
+        exec(manual.partition("```py\n")[2].partition("```")[0].replace("http://127.0.0.1:2024", server.url), {})
+    assert float(capsys.readouterr().out) == desk.ask("Larkspur RAUM").value
