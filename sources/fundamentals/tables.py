@@ -1,6 +1,7 @@
 """The user's own tables: figures with a row for each quarter, and headlines."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from pathlib import Path
@@ -30,11 +31,11 @@ def financials_in(path: Path) -> list[Financials]:
         raise UnreadableFileError("it is no Alpha Vantage reply, companyfacts, or table with period_end and revenue")
     companies: dict[str | None, list[tuple[date, Row]]] = {}
     for end, row in _dated(table, "end"):
-        companies.setdefault(_cell(row, TICKERS), []).append((end, row))
+        companies.setdefault(_ticker(row), []).append((end, row))
     return [
         Financials(
             source=path.name,
-            ticker=ticker and ticker.upper(),
+            ticker=ticker,
             company=_cell(rows[0][1], ("company", "name")),
             currency=values.code(_cell(rows[0][1], ("currency",))),
             year_ends=tuple(sorted(filter(None, (_year_end(*dated) for dated in rows)))),
@@ -58,7 +59,7 @@ def headlines_in(path: Path) -> list[Headline]:
             title=title,
             publisher=_cell(row, ("source", "publisher")),
             url=_cell(row, ("url", "link")),
-            ticker=values.code(_cell(row, TICKERS)),
+            ticker=_ticker(row),
         )
         for day, row in _dated(table, "day")
         if (title := _cell(row, TITLES))
@@ -76,6 +77,10 @@ def _dated(table: Table, column: str) -> Iterator[tuple[date, Row]]:
         if row.fault or not moment:
             raise UnreadableFileError(f"in line {row.line}, {row.fault or f'{text[:40]!r} is no date'}")
         yield moment.date(), row
+
+
+def _ticker(row: Row) -> str | None:
+    return unicodedata.normalize("NFKC", _cell(row, TICKERS) or "").upper().rstrip(".") or None
 
 
 def _year_end(end: date, row: Row) -> date | None:

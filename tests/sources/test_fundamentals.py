@@ -158,3 +158,8 @@ def test_a_fragment_of_the_long_term_debt_is_not_taken_for_it(tmp_path, debt, ex
         json.dumps({"quarterlyReports": [QUARTER | sheet | {"totalRevenue": "9"}]})
     )
     assert [fact.value for fact in read_fundamentals(path)[0].facts if fact.line == "long_term_debt"] == expected
+
+
+def test_a_ticker_typed_another_way_is_the_same_company(tmp_path):
+    (path := tmp_path / "own.csv").write_text("ticker,period_end,revenue\nzhbp.,2023-06-30,5\nZHBP,2023-09-30,6\n")
+    assert [(source.ticker, len(source.facts)) for source in read_fundamentals(path)] == [("ZHBP", 2)]
