@@ -309,6 +309,7 @@ securities and their holders:
   What is the value of Larkspur's Alderwick stake?: 144050000
   Larkspur's Alderwick value, including options: 154770000
   Who is the largest holder of Alderwick?: [Larkspur]
+  Who are the largest holders of Alderwick?: [Larkspur, Global Equity, Tidewater, Absolute Return]
   Which funds hold Bramblegate?: [Global Equity, Cash Reserves]
   How many managers own Fennick?: 2
   Who has calls on Bramblegate?: [Tidewater]

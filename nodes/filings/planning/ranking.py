@@ -69,6 +69,7 @@ def _limit(syntax: Syntax, groups: Sequence[Dimension]) -> int | None:
     heads = {syntax.noun_place(at) for at in syntax.positions("list", *RANKING) if syntax.term_at(at + 1) != "most"}
     others = [] if syntax.affirms("most") else [at for at in nouns if not _is_among(syntax, at)]
     nouns = [at for at in nouns if at in heads] or others
+    nouns = [at for at in nouns if syntax.tags[at].text.split()[0].lower() != "who"] or nouns  # it has no number
     # "Which of its positions is the largest?" asks for one.
     is_plural = nouns and syntax.tags[nouns[0]].text.lower().endswith("s") and not syntax.affirms("which_of")
     return USUAL_TOP if is_plural else 1
