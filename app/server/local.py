@@ -9,7 +9,7 @@ from typing import Any
 
 from langgraph_api._checkpointer import get_checkpointer
 from langgraph_runtime_inmem.database import GLOBAL_STORE
-from langgraph_runtime_inmem.ops import Runs
+from langgraph_runtime_inmem.ops import Runs, Threads
 from langgraph_sdk import Auth
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -20,6 +20,7 @@ from ...checkpoints.threads import ThreadList
 from ...schemas.errors import StoreError
 from .access import Access
 from .auth import Context, build_auth, own_threads
+from .deletion import delete_safely, passing_threads
 from .graphs import GRAPHS, services
 from .web import build_app
 
@@ -57,7 +58,7 @@ class Keeper:
             if message["type"] == "http.response.start":
                 _has_news.set()
                 _forget_old_runs()
-                await _threads.keep(GLOBAL_STORE["threads"])
+                await _keep_threads()
             await send(message)
 
         is_change = scope["type"] == "http" and scope["method"] not in ("GET", "HEAD")
@@ -80,13 +81,19 @@ async def unclaimed_threads(ctx: Context, value: Any) -> Auth.types.FilterType:
 async def lifespan(app: Starlette) -> AsyncIterator[None]:
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(POOL_THREADS))
     Runs.next = staticmethod(_next_runs_promptly)  # pyright: ignore[reportAttributeAccessIssue]
+    Threads.delete = staticmethod(delete_safely)  # pyright: ignore[reportAttributeAccessIssue]
     empty = {"status": "idle", "config": {}, "values": None}
     threads = [empty | thread | {"state_updated_at": thread["updated_at"]} for thread in _threads.read()]
     for thread in threads[:RECENT_THREADS]:
         thread |= await _standing(thread)
     GLOBAL_STORE["threads"] += threads
     yield
-    await _threads.keep(GLOBAL_STORE["threads"])
+    await _keep_threads()
+
+
+async def _keep_threads() -> None:
+    passing = passing_threads()
+    await _threads.keep([thread for thread in GLOBAL_STORE["threads"] if thread["thread_id"] not in passing])
 
 
 async def _standing(thread: dict[str, Any]) -> dict[str, Any]:

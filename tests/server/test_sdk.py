@@ -1,5 +1,6 @@
 """All three graphs, driven through `langgraph_sdk` and `RemoteGraph`."""
 
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import pytest
@@ -226,3 +227,20 @@ def test_every_checkpoint_takes_an_edit_as_the_node_that_made_it(client, thread,
         fork = client.threads.update_state(thread, same, checkpoint=state["checkpoint"], as_node=node)
         assert client.threads.get_state(thread, checkpoint=fork["checkpoint"])["next"] == state["next"], node
     assert len(made_by) > 5
+
+
+def test_a_quick_run_with_no_thread_is_streamed_to_its_end(client):
+    def last_message(_):
+        return list(client.runs.stream(None, "earnings", input={"transcript": "Hello."}))[-1].data["message"]
+
+    with ThreadPoolExecutor(6) as pool:
+        assert {"no transcript" in message for message in pool.map(last_message, range(100))} == {True}
+
+
+def test_threads_that_are_deleted_at_once_take_no_other_with_them(client):
+    threads = [client.threads.create(metadata={"batch": "doomed or kept"})["thread_id"] for _ in range(60)]
+    with ThreadPoolExecutor(15) as pool:
+        list(pool.map(client.threads.delete, threads[::2]))
+
+    left = client.threads.search(metadata={"batch": "doomed or kept"}, limit=100)
+    assert {thread["thread_id"] for thread in left} == set(threads[1::2])
