@@ -34,6 +34,10 @@ def lesson(client, thread, http):
     return lesson
 
 
+def listed(client, **filters):
+    return {thread["thread_id"] for thread in client.threads.search(limit=1000, **filters)}
+
+
 def test_no_route_reaches_anothers_thread(client, thread, bo, bo_http):
     client.runs.wait(thread, "filings", input=CASH_EQUITY)
     [run], kept = client.runs.list(thread), client.threads.get_state(thread)
@@ -56,7 +60,7 @@ def test_no_route_reaches_anothers_thread(client, thread, bo, bo_http):
     assert [request for request in requests if not bo_http.request(*request[:2], json=request[2]).is_client_error] == []
     for path in (f"{own}/runs", f"{run}/stream", f"{own}/stream"):
         assert "Larkspur" not in bo_http.get(path, headers={"last-event-id": "-"}, timeout=20).text
-    assert bo.threads.search(ids=[thread]) == bo.threads.search(metadata={"owner": "ann"}) == []
+    assert thread not in listed(bo) | listed(bo, metadata={"owner": "ann"})
     assert client.threads.get_state(thread) == kept
 
 
@@ -73,8 +77,8 @@ def test_a_thread_cannot_be_put_into_anothers_list(client, bo):
     by_run, claim = str(uuid4()), {"metadata": {"owner": "ann"}}
     bo.runs.wait(by_run, "filings", input=CASH_EQUITY, if_not_exists="create", config=claim, **claim)
 
-    assert client.threads.search(ids=[made, by_run]) == []
-    assert len(bo.threads.search(ids=[made, by_run])) == 2
+    assert not {made, by_run} & listed(client)
+    assert {made, by_run} <= listed(bo)
 
 
 def test_a_conversation_of_the_command_line_cannot_be_adopted(served, bo_http):

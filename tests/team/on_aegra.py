@@ -13,9 +13,12 @@ LOCAL_ONLY = {
     "test_a_conversation_of_the_command_line_cannot": "the command line's threads are not in Postgres",
     "test_a_run_is_cancelled_while_it_waits_for_the_model[rollback]": "Aegra has no rollback",
     "test_a_waiting_run_is_cancelled": "Aegra has no after_seconds",
+    "test_anothers_run_cannot_be_cancelled": "Aegra has no after_seconds",
     "test_a_new_threads_first_steps": "Aegra has no supersteps",
     "test_the_threads_are_listed_as_they_stood": "Aegra lists threads without their values",
     "test_it_binds_to_loopback": "it starts the local server",
+    "test_it_answers_from_the_home_behind": "it starts `langgraph dev`",
+    "test_only_so_many_uploads": "each worker counts its own",
     "test_a_busy_port": "it starts the local server",
     "test_a_damaged_store": "it starts the local server",
 }
