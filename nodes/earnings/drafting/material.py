@@ -60,8 +60,8 @@ class Material:
 
     def draft(self) -> Draft:
         draft = Draft(tone=self.tone())
-        for part, length in (LENGTHS | {"opening": 1}).items():
-            draft = draft.with_part(part, self.more(draft, part, length))
+        for part, length in LENGTHS.items():
+            draft = draft.with_part(part, self.more(draft, part, 1 if part == "opening" else length))
         # The rest of the opening is chosen last, since it is often the best that is said on some topic.
         return draft.with_part("opening", [*draft.opening, *self.more(draft, "opening", LENGTHS["opening"] - 1)])
 
