@@ -81,8 +81,12 @@ def test_break_step_edit_and_fork(page, graph):
     page.reload()
     expect(figure.first).to_have_text(Q1)
 
-    graph.get_by_label("Branch").select_option(index=1)  # the fork, which is now the second newest
-    page.keyboard.press("F8")
+    # The fork is now the second newest. The key comes before the page has drawn it.
+    graph.get_by_label("Branch").evaluate("""(branches) => {
+        branches.selectedIndex = 1;
+        branches.dispatchEvent(new Event("change"));
+        dispatchEvent(new KeyboardEvent("keydown", { key: "F8" }));
+    }""")
     expect(figure).to_have_text([Q2])
 
 

@@ -22,21 +22,21 @@ export function GraphPanel({ workspace }) {
   const [turns, status, inspected] = [thread.turns.value, thread.status.value, thread.inspected.value];
   const turn = turns.find((steps) => steps.some(({ id }) => id === inspected)) ?? turns.at(-1) ?? [];
   const step = turn.find(({ id }) => id === inspected) ?? turn.at(-1);
-  const canGoOn = status === "paused" || status === "failed";
+  const canGoOn = thread.canGoOn.value;
   const breakpoints = workspace.breakpoints.value;
   const isWide = panel.value === "wide";
   const [tone, word] = STATUSES[status];
 
   useEffect(() => {
     function onKeyDown(event) {
-      const action = canGoOn && { F8: thread.proceed, F10: thread.step }[event.key];
+      const action = thread.canGoOn.value && { F8: thread.proceed, F10: thread.step }[event.key];
       if (!action) return;
       event.preventDefault();
       action();
     }
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
-  }, [thread, canGoOn]);
+  }, [thread]);
 
   // These stay focusable while they do nothing, so that Enter steps on and on.
   const control = (action) => ({ "aria-disabled": !canGoOn, onClick: () => canGoOn && action() });

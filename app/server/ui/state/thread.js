@@ -30,6 +30,7 @@ export class Thread {
   tips = computed(() => tipsOf(this.tree.value));
   last = computed(() => this.tree.value.get(this.head.value));
   status = computed(() => (this.isBusy.value ? "running" : this.last.value ? statusOf(this.last.value) : "new"));
+  canGoOn = computed(() => ["paused", "failed"].includes(this.status.value));
 
   /** A thread with no `id` comes to be on the server with its first run. */
   constructor(workspace, id) {
