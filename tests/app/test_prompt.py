@@ -3,6 +3,7 @@
 import os
 import select
 import shutil
+import signal
 import sys
 import time
 from pathlib import Path
@@ -20,6 +21,7 @@ class Terminal:
     def __enter__(self):
         self.process, self.screen = pty.fork()
         if not self.process:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell's background job inherits it as ignored
             os.execv(sys.executable, [sys.executable, "-P", "-m", "finswarm.app", "ask"])
         self.types("")
         return self

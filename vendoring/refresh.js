@@ -1,8 +1,8 @@
-// Rebuilds ../ui/vendor from the versions in package.json. In this folder: npm install && node refresh.js
+// Rebuilds ../app/server/ui/vendor from the versions in package.json. In this folder: npm install && node refresh.js
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const VENDOR = "../ui/vendor";
+const VENDOR = "../app/server/ui/vendor";
 const FONT = "@fontsource-variable/inter";
 const BUNDLES = {
   preact: `
