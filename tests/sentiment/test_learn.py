@@ -11,7 +11,7 @@ from finswarm.app.evaluation.sentiment.protocol import split
 from finswarm.nodes.sentiment.examples import built_in_examples
 from finswarm.nodes.sentiment.learning import fitted, teaching
 from finswarm.nodes.sentiment.learning.scores import scores_of
-from finswarm.schemas.sentiment import Example
+from finswarm.schemas.sentiment import LABELS, Example
 from finswarm.sources.labelled import read_labelled
 
 ROWS = [
@@ -180,10 +180,12 @@ def test_a_stored_set_that_cannot_be_read_says_why(tmp_path, content, told):
 def test_a_tuned_encoder_is_kept_with_its_set_and_replaced_with_it(tmp_path):
     pytest.importorskip("torch", reason="the tune extra is not installed")
     desk, short = Desk(), [example for example in built_in_examples() if len(example.text) < 45]
+    by_label = [[example for example in short if example.label == label] for label in LABELS]
+    chosen = [example for alike in by_label for example in alike[:: len(alike) // 90]]
 
-    summary = desk.learn(short[:: len(short) // 270], "tuned", tune=True)
+    summary = desk.learn(chosen, "tuned", tune=True)
     found = Desk().sentiment("Profit plunges", examples="tuned")
-    desk.learn(short[:: len(short) // 270], "tuned")
+    desk.learn(chosen, "tuned")
 
     assert summary.tuned and summary.held_out.accuracy > 60
     assert (found.label, found.caveats) == ("negative", ())
